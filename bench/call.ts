@@ -1,91 +1,63 @@
-// CPU for one call, validation included, beside Octokit and openapi-fetch. The provider is another process.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { sideBySide } from "./support/measure.ts";
-import { wholeGithubProject } from "./support/project.ts";
-import { printTable, printTarget } from "./support/report.ts";
+// The client's CPU for one call, beside Octokit and openapi-fetch. The provider is another process.
+import { cpuOfCall } from "./support/caller.ts";
+import { mapValues, sideBySide } from "./support/measure.ts";
+import { projectWith } from "./support/project.ts";
+import { judged, printTable, time } from "./support/report.ts";
+import { REPLY_BYTES, startProvider } from "./support/servers.ts";
 
-const project = wholeGithubProject();
+const direct = `
+  import { createClient, direct } from "toolpin";
+  const client = createClient({ transport: direct({ credentials: { github: token }, baseUrls: { github: url } }) });`;
 
 const CLIENTS = {
-  toolpin: `
-    import { createClient, direct } from "toolpin";
+  "A typed function": `${direct}
     import { githubCreateAnIssue } from "#generated/github";
-    const client = createClient({ transport: direct({ credentials: { github: token }, baseUrls: { github: baseUrl } }) });
-    const call = () => githubCreateAnIssue(client, { ...where, ...issue });`,
-  "@octokit/rest": `
+    const call = () => githubCreateAnIssue(client, input);`,
+  "`tools.execute`": `${direct}
+    import { createTools } from "toolpin/tools";
+    import { githubToolkit } from "#generated/github/toolkit";
+    const tools = createTools({ client, toolkits: [githubToolkit] });
+    const call = async () => (await tools.execute("GITHUB_CREATE_AN_ISSUE", { userId: "default", arguments: input })).data;`,
+  Octokit: `
     import { Octokit } from "@octokit/rest";
-    const octokit = new Octokit({ auth: token, baseUrl });
-    const call = async () => (await octokit.issues.create({ ...where, ...issue })).data;`,
+    const octokit = new Octokit({ auth: token, baseUrl: url });
+    const call = async () => (await octokit.issues.create(input)).data;`,
   "openapi-fetch": `
     import createClient from "openapi-fetch";
-    const client = createClient({ baseUrl, headers: { authorization: "Bearer " + token } });
-    const call = async () => (await client.POST("/repos/{owner}/{repo}/issues", { params: { path: where }, body: issue })).data;`,
+    const client = createClient({ baseUrl: url, headers: { authorization: "Bearer " + token } });
+    const { owner, repo, ...body } = input;
+    const call = async () => (await client.POST("/repos/{owner}/{repo}/issues", { params: { path: { owner, repo } }, body })).data;`,
+  "The floor: `node:http` and `JSON.parse` alone": `
+    import { request } from "node:http";
+    const { owner, repo, ...body } = input;
+    const headers = { authorization: "Bearer " + token, "content-type": "application/json" };
+    const call = () => new Promise((resolve) => {
+      request(url + "/repos/" + owner + "/" + repo + "/issues", { method: "POST", headers }, (reply) => {
+        const chunks = [];
+        reply.on("data", (chunk) => chunks.push(chunk)).on("end", () => resolve(JSON.parse(Buffer.concat(chunks).toString())));
+      }).end(JSON.stringify(body));
+    });`,
 };
+const OURS = ["A typed function", "`tools.execute`"];
 
-const programOf = (client: string): string => `
-  const [baseUrl, repo, calls, atOnce] = process.argv.slice(2);
-  const token = "ghp_" + "k7".repeat(18);
-  const where = { owner: "acme", repo };
-  const issue = { title: "It broke", body: "Steps to reproduce", labels: ["bug", "urgent"] };
-  ${client}
-  async function run(count) {
-    const worker = async () => {
-      while (count-- > 0) if ((await call()).number !== 7) throw new Error("Wrong reply");
+const project = projectWith("GitHub");
+const provider = await startProvider();
+const rows = mapValues(CLIENTS, (_, name): Record<string, string> => ({ Client: name }));
+
+for (const [reply, replyBytes] of Object.entries(REPLY_BYTES)) {
+  const costs = await sideBySide(
+    mapValues(CLIENTS, (client) => () => cpuOfCall(project, { client, url: provider.url, replyBytes })),
+  );
+  mapValues(costs, ({ cpuMs }, name) => {
+    const shareOf = (peer: "Octokit" | "openapi-fetch", atMost: number): string => {
+      const share = cpuMs / costs[peer].cpuMs;
+      const chart = { measure: `CPU of a call, beside ${peer}`, input: `${name}, ${reply}` };
+      return OURS.includes(name) ? judged(share, { atMost }, chart) : share.toFixed(2);
     };
-    await Promise.all(Array.from({ length: atOnce }, worker));
-  }
-  await run(calls / 2);
-  const before = process.cpuUsage();
-  await run(Number(calls));
-  const { user, system } = process.cpuUsage(before);
-  console.log((user + system) / calls);`;
-
-project.write({
-  ...Object.fromEntries(Object.values(CLIENTS).map((client, index) => [`client-${index}.js`, programOf(client)])),
-  // The repository's name in the path is the size of the reply.
-  "provider.js": `
-    import { createServer } from "node:http";
-    const label = (id) => ({ id, name: "label " + id, url: "https://api.example/repos/acme/app/labels/" + id, default: false });
-    const replies = new Map();
-    const server = createServer((request, response) => {
-      const size = Number(request.url.split("/")[3]);
-      if (!replies.has(size)) {
-        replies.set(size, Buffer.from(JSON.stringify({ number: 7, labels: Array.from({ length: size / 100 }, (_, id) => label(id)) })));
-      }
-      request.resume().on("end", () => response.writeHead(201, { "content-type": "application/json" }).end(replies.get(size)));
-    });
-    server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port));`,
-});
-
-const provider = spawn(process.execPath, ["provider.js"], { cwd: project.root, stdio: ["ignore", "pipe", "inherit"] });
-process.on("exit", () => provider.kill());
-const baseUrl = String((await once(provider.stdout, "data"))[0]).trim();
-
-const SIZES = [
-  { reply: "1 KB", bytes: 1000, calls: 6000, atOnce: 32 },
-  { reply: "5 KB", bytes: 5000, calls: 6000, atOnce: 32 },
-  { reply: "10 MB", bytes: 10_000_000, calls: 8, atOnce: 2 },
-];
-
-const rows = [];
-for (const { reply, bytes, calls, atOnce } of SIZES) {
-  const run = (index: number) => () => ({
-    cpu: Number(project.node([`client-${index}.js`, baseUrl, ...[bytes, calls, atOnce].map(String)]).stdout),
-  });
-  const medians = await sideBySide(Object.fromEntries(Object.keys(CLIENTS).map((name, index) => [name, run(index)])));
-  const cpu = (name: keyof typeof CLIENTS): number => medians[name]?.cpu as number;
-  rows.push({
-    reply,
-    toolpin: cpu("toolpin"),
-    "@octokit/rest": cpu("@octokit/rest"),
-    "openapi-fetch": cpu("openapi-fetch"),
+    rows[name][`${reply} reply`] = time(cpuMs);
+    rows[name][`${reply}: of Octokit's (1/3)`] = shareOf("Octokit", 1 / 3);
+    rows[name][`${reply}: of openapi-fetch's (1/2)`] = shareOf("openapi-fetch", 0.5);
   });
 }
-provider.kill();
-
-printTable("CPU for one call, µs", rows);
-for (const row of rows) {
-  printTarget(`${row.reply} reply, over Octokit's`, row.toolpin / row["@octokit/rest"], { atMost: 1 / 3 });
-  printTarget(`${row.reply} reply, over openapi-fetch's`, row.toolpin / row["openapi-fetch"], { atMost: 0.5 });
-}
+await provider.stop();
+printTable("CPU for one call", Object.values(rows));

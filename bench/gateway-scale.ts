@@ -1,5 +1,4 @@
 // Execute, listing, verify and export on a gateway with 100,000 accounts and a million journal entries, beside a small one.
-// Usage: npx tsx bench/gateway-scale.ts [postgres]
 import { join } from "node:path";
 import { operator } from "../gateway/access/actor.ts";
 import { createKey } from "../gateway/access/keys.ts";
@@ -15,26 +14,25 @@ import { type JournalFilter, listEntries } from "../gateway/journal/reader.ts";
 import { newId } from "../gateway/store/ids.ts";
 import { findProject } from "../generator/release/project.ts";
 import { runPostgres } from "../test/real/support/postgres-server.ts";
-import { load, startServer } from "./gateway/servers.ts";
+import { load } from "./support/load.ts";
 import { sideBySide } from "./support/measure.ts";
 import { benchProject, cliPath } from "./support/project.ts";
-import { printTable, printTarget } from "./support/report.ts";
+import { figure, judged, printTable, time } from "./support/report.ts";
+import { newIssue, startProvider, startServer, TOKEN } from "./support/servers.ts";
 
 const ACCOUNTS = 100_000;
 const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 1_000_000);
 /** Both gateways are called for this many users, who in the full one are spread over all its accounts. */
 const ACTIVE_USERS = 1000;
-const seconds = Number(process.env.BENCH_SECONDS ?? 4);
 
-const postgres = process.argv[2] === "postgres" ? await runPostgres() : undefined;
-const provider = await startServer([join(import.meta.dirname, "gateway/provider.js")]);
+const provider = await startProvider();
 const slug = "GITHUB_CREATE_AN_ISSUE";
-const args = { owner: "acme", repo: "app", title: "It broke" };
+const args = newIssue(1000);
 
 async function addAccounts(core: Core, projectId: string, users: string[]): Promise<string[]> {
   const actor = operator(projectId, "bench");
   const config = await defaultAuthConfig(core, actor, { toolkit: "github" });
-  const secret = { token: "ghp_0123456789abcdefghijklmnopqrstuvwxyz" };
+  const secret = { token: TOKEN };
   const { id } = await createAccount(core, actor, { config, userId: "first", secret });
   const first = await core.db.selectFrom("accounts").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
   const ids: string[] = [];
@@ -67,13 +65,21 @@ async function addEntries(core: Core, { accounts, count }: { accounts: string[];
   }
 }
 
-async function gatewayWith({ accounts, entries }: { accounts: number; entries: number }) {
+async function gatewayWith({
+  accounts,
+  entries,
+  databaseUrl,
+}: {
+  accounts: number;
+  entries: number;
+  databaseUrl?: string;
+}) {
   const project = benchProject();
   project.toolpin(["init"]);
   project.toolpin(["add", "github"]);
   const env = {
     TOOLPIN_GITHUB_BASE_URL: provider.url,
-    ...(postgres && { TOOLPIN_DATABASE_URL: await postgres.newDatabase() }),
+    ...(databaseUrl && { TOOLPIN_DATABASE_URL: databaseUrl }),
   };
   const toolkits = projectToolkits(findProject(project.root));
   const core = await openCore({
@@ -92,28 +98,26 @@ async function gatewayWith({ accounts, entries }: { accounts: number; entries: n
   await executeTool(core, operator(projectId, "bench"), { slug, userId: "first", arguments: args });
   await addEntries(core, { accounts: ids, count: entries });
 
-  const filters: Record<string, Partial<JournalFilter>> = {
-    project: { projectId },
-    account: { projectId, accountId: ids[7] },
-    tool: { projectId, tool: "GITHUB_GET_REPO" },
-    "a rare outcome": { projectId, outcome: "unknown" },
-    "an old time": {
-      projectId,
-      until: Date.parse((await listEntries(core.db, { before: 500, limit: 1 }))[0]?.time as string),
-    },
-  };
-  const listMs: Record<string, number> = {};
-  for (const [name, filter] of Object.entries(filters)) {
+  const early = Date.parse((await listEntries(core.db, { before: 500, limit: 1 }))[0]?.time as string);
+  const filters: Partial<JournalFilter>[] = [
+    {},
+    { accountId: ids[7] },
+    { tool: "GITHUB_GET_REPO" },
+    { outcome: "unknown" },
+    { until: early },
+  ];
+  let slowestPageMs = 0;
+  for (const filter of filters) {
     const started = performance.now();
-    await listEntries(core.db, { ...filter, limit: 50 });
-    listMs[`by ${name}`] = performance.now() - started;
+    await listEntries(core.db, { ...filter, projectId, limit: 50 });
+    slowestPageMs = Math.max(slowestPageMs, performance.now() - started);
   }
   await core.close();
 
-  const verify = project.toolpin(["gateway", "audit", "verify"], env);
+  const verify = project.toolpin(["gateway", "audit", "verify"], { env });
   const exported = project.node(
     ["--import", "data:text/javascript,process.stdout.write=()=>true", cliPath, "gateway", "audit", "export"],
-    env,
+    { env },
   );
   const server = await startServer([cliPath, "gateway", "serve", "--port", "0"], { cwd: project.root, env });
   const bodies = Array.from({ length: ACTIVE_USERS }, (_, index) => ({
@@ -122,45 +126,46 @@ async function gatewayWith({ accounts, entries }: { accounts: number; entries: n
   }));
   return {
     server,
-    listMs,
+    slowestPageMs,
     verify,
     exported,
-    run: () => load(server, { path: `/api/v3.1/tools/execute/${slug}`, bodies, apiKey, seconds }),
+    run: () =>
+      load(server, {
+        path: `/api/v3.1/tools/execute/${slug}`,
+        bodies,
+        headers: { "x-api-key": apiKey },
+        leastBytes: 1000,
+        connections: 32,
+      }),
   };
 }
 
-try {
-  const gateways = {
-    small: await gatewayWith({ accounts: ACTIVE_USERS, entries: ENTRIES / 10 }),
-    full: await gatewayWith({ accounts: ACCOUNTS, entries: ENTRIES }),
-  };
-  const contenders = { small: gateways.small.run, full: gateways.full.run };
-  await sideBySide(contenders, 2);
+async function measure(database: string, newDatabase?: () => Promise<string>): Promise<Record<string, string>> {
+  const small = await gatewayWith({
+    accounts: ACTIVE_USERS,
+    entries: ENTRIES / 10,
+    databaseUrl: await newDatabase?.(),
+  });
+  const full = await gatewayWith({ accounts: ACCOUNTS, entries: ENTRIES, databaseUrl: await newDatabase?.() });
+  const contenders = { small: small.run, full: full.run };
+  await sideBySide(contenders, 1);
   const served = await sideBySide(contenders);
-  const names = ["small", "full"] as const;
-  printTable(
-    `${postgres ? "PostgreSQL" : "SQLite"}: ${ACTIVE_USERS} accounts and ${ENTRIES / 10} entries, beside ${ACCOUNTS} and ${ENTRIES}`,
-    names.map((name) => ({
-      gateway: name,
-      "calls a second": served[name].perSecond,
-      "CPU µs a call": served[name].cpuUs,
-      "verify s": gateways[name].verify.wallMs / 1000,
-      "verify MB": gateways[name].verify.peakMb,
-      "export MB": gateways[name].exported.peakMb,
-    })),
-  );
-  printTable(
-    "A page of the journal, ms",
-    names.map((name) => ({ gateway: name, ...gateways[name].listMs })),
-  );
-  printTarget("calls a second, full to small", served.full.perSecond / served.small.perSecond, { atLeast: 0.9 });
-  printTarget("memory of verify, full to small", gateways.full.verify.peakMb / gateways.small.verify.peakMb, {
-    atMost: 1.25,
-  });
-  printTarget("memory of export, full to small", gateways.full.exported.peakMb / gateways.small.exported.peakMb, {
-    atMost: 1.25,
-  });
-  await Promise.all([gateways.small.server, gateways.full.server, provider].map((server) => server.stop()));
+  await Promise.all([small.server.stop(), full.server.stop()]);
+  const memory = (command: "verify" | "exported"): string =>
+    `${figure(full[command].peakMb, "MB")}, ${judged(full[command].peakMb / small[command].peakMb, { atMost: 1.25 })}`;
+  return {
+    Database: database,
+    "Calls a second (0.9)": `${figure(served.full.perSecond)}, ${judged(served.full.perSecond / served.small.perSecond, { atLeast: 0.9 })}`,
+    "The slowest page of the journal": time(full.slowestPageMs),
+    "`verify`": time(full.verify.wallMs),
+    "Its memory (1.25)": memory("verify"),
+    "Memory of `export` (1.25)": memory("exported"),
+  };
+}
+
+const postgres = await runPostgres();
+try {
+  printTable("A full gateway", [await measure("SQLite"), await measure("PostgreSQL", postgres.newDatabase)]);
 } finally {
-  await postgres?.stop();
+  await Promise.all([postgres.stop(), provider.stop()]);
 }

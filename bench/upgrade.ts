@@ -1,14 +1,14 @@
+// `diff` and `upgrade` from GitHub 18.2.0 to 24.0.0, beside what a user would wait for otherwise.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { loadSnapshot } from "../generator/release/store.ts";
 import { programWriter, TSCONFIG } from "../test/real/support/github-program.ts";
 import { githubDescription } from "../test/real/support/outside.ts";
-import { sideBySide } from "./support/measure.ts";
-import { benchProject } from "./support/project.ts";
-import { printTable, printTarget } from "./support/report.ts";
+import { type Cost, sideBySide } from "./support/measure.ts";
+import { benchProject, peerFile } from "./support/project.ts";
+import { figure, judged, printTable, time } from "./support/report.ts";
 
 const FILES = 1000;
-const modules = join(import.meta.dirname, "../node_modules");
 
 const project = benchProject({ "tsconfig.json": TSCONFIG });
 project.toolpin(["init"]);
@@ -29,24 +29,23 @@ for (let index = 0; index < FILES; index++) {
 }
 
 const costs = await sideBySide({
-  "generate, from nothing": () => {
+  generate() {
     for (const path of ["generated", "node_modules/.cache"])
       rmSync(join(project.root, path), { recursive: true, force: true });
     return project.toolpin(["generate"]);
   },
   diff: () => project.toolpin(["diff", "github", "v18", "v24"]),
-  tsc: () => project.node([join(modules, "typescript/bin/tsc"), "--typeRoots", join(modules, "@types")]),
-  "upgrade --dry-run": () => project.toolpin(["upgrade", "github", "--dry-run"]),
+  tsc: () => project.node([peerFile("typescript/bin/tsc")]),
+  upgrade: () => project.toolpin(["upgrade", "github", "--dry-run"]),
 });
 
-printTable(
-  `GitHub 18.2.0 to 24.0.0, in a project of ${FILES} files`,
-  Object.entries(costs).map(([command, { wallMs, cpuMs, peakMb }]) => ({
-    command,
-    "wall ms": wallMs,
-    "CPU ms": cpuMs,
-    "peak MB": peakMb,
-  })),
-);
-printTarget("diff's time over generate's", costs.diff.wallMs / costs["generate, from nothing"].wallMs, { atMost: 1 });
-printTarget("upgrade --dry-run's time over tsc's", costs["upgrade --dry-run"].wallMs / costs.tsc.wallMs, { atMost: 1 });
+const row = (command: string, cost: Cost, beside: { name: string; wallMs: number }) => ({
+  Command: command,
+  Takes: `${time(cost.wallMs)}, ${figure(cost.peakMb, "MB")}`,
+  Beside: `${beside.name}, ${time(beside.wallMs)}`,
+  "Share (1)": judged(cost.wallMs / beside.wallMs, { atMost: 1 }),
+});
+printTable("Upgrading", [
+  row("`diff`", costs.diff, { name: "one `generate`", ...costs.generate }),
+  row("`upgrade --dry-run`", costs.upgrade, { name: "`tsc`", ...costs.tsc }),
+]);

@@ -1,116 +1,99 @@
 // What one tool costs the program that uses it: in type-checking, in import time and in bundle size.
 import { buildSync } from "esbuild";
-import { sideBySide } from "./support/measure.ts";
-import { type BenchProject, benchProject, githubDescription, peerFile, wholeGithubProject } from "./support/project.ts";
-import { printTable, printTarget } from "./support/report.ts";
+import { DESCRIPTIONS } from "./support/descriptions.ts";
+import { mapValues, sideBySide } from "./support/measure.ts";
+import { type BenchProject, benchProject, peerFile, projectWith } from "./support/project.ts";
+import { figure, judged, printTable, time } from "./support/report.ts";
 
-const whole = wholeGithubProject();
-const catalog = benchProject();
-for (const args of [["init"], ["add", "github"], ["generate"]]) catalog.toolpin(args);
-whole.node([peerFile("openapi-typescript/bin/cli.js"), githubDescription, "--output", "github.d.ts"]);
+const where = 'owner: "acme", repo: "app"';
+const TOOLPIN = `
+  import { createClient, direct } from "toolpin";
+  import { githubCreateAnIssue } from "#generated/github";
+  export const open = async (token: string) =>
+    (await githubCreateAnIssue(createClient({ transport: direct({ credentials: { github: token } }) }), { ${where}, title: "x" })).html_url;`;
+const OCTOKIT = `
+  import { Octokit } from "@octokit/rest";
+  export const open = async (auth: string) =>
+    (await new Octokit({ auth }).issues.create({ ${where}, title: "x" })).data.html_url;`;
+const OPENAPI_FETCH = `
+  import createClient from "openapi-fetch";
+  import type { paths } from "./github.js";
+  export const open = async (authorization: string) =>
+    (await createClient<paths>({ headers: { authorization } }).POST("/repos/{owner}/{repo}/issues", {
+      params: { path: { ${where} } },
+      body: { title: "x" },
+    })).data?.html_url;`;
 
-const issue = 'owner: "acme", repo: "app"';
-const PROGRAMS = {
-  empty: "export {};",
-  toolpin: `
-    import { createClient, direct } from "toolpin";
-    import { githubCreateAnIssue } from "#generated/github";
-    export const open = async (token: string) =>
-      (await githubCreateAnIssue(createClient({ transport: direct({ credentials: { github: token } }) }), { ${issue}, title: "x" })).html_url;`,
-  octokit: `
-    import { Octokit } from "@octokit/rest";
-    export const open = async (auth: string) =>
-      (await new Octokit({ auth }).issues.create({ ${issue}, title: "x" })).data.html_url;`,
-  "openapi-fetch": `
-    import createClient from "openapi-fetch";
-    import type { paths } from "./github.js";
-    export const open = async (authorization: string) =>
-      (await createClient<paths>({ headers: { authorization } }).POST("/repos/{owner}/{repo}/issues", {
-        params: { path: { ${issue} } },
-        body: { title: "x" },
-      })).data?.html_url;`,
-};
-
-for (const project of [whole, catalog]) {
-  for (const [name, source] of Object.entries(PROGRAMS)) {
-    project.write({
-      [`${name}.ts`]: source,
-      [`${name}-import.js`]: `const start = performance.now();\nawait import("./${name}.mjs");\nconsole.log(performance.now() - start);`,
-    });
-    buildSync({ absWorkingDir: project.root, entryPoints: [`${name}.ts`], outfile: `${name}.mjs`, format: "esm" });
-  }
+function withProgram(project: BenchProject, source: string): BenchProject {
+  project.write({
+    "main.ts": source,
+    "import.js":
+      'const start = performance.now();\nawait import("./main.mjs");\nconsole.log(performance.now() - start);',
+  });
+  buildSync({ absWorkingDir: project.root, entryPoints: ["main.ts"], outfile: "main.mjs", format: "esm" });
+  return project;
 }
 
-const CONTENDERS: Record<string, [BenchProject, keyof typeof PROGRAMS]> = {
-  empty: [whole, "empty"],
-  "toolpin, catalog GitHub": [catalog, "toolpin"],
-  "toolpin, whole GitHub": [whole, "toolpin"],
-  "@octokit/rest": [whole, "octokit"],
-  "openapi-fetch": [whole, "openapi-fetch"],
-};
+const catalog = benchProject();
+for (const args of [["init"], ["add", "github"], ["generate"]]) catalog.toolpin(args);
+const typed = benchProject();
+typed.node([peerFile("openapi-typescript/bin/cli.js"), DESCRIPTIONS.GitHub(), "--output", "github.d.ts"]);
 
-/** Each contender's median, less that of the empty program. */
-async function added(
-  measure: (project: BenchProject, name: string) => number,
-  rounds?: number,
-): Promise<Record<string, number>> {
-  const runs = Object.entries(CONTENDERS).map(([label, [project, name]]) => [
-    label,
-    () => ({ value: measure(project, name) }),
-  ]);
-  const medians = await sideBySide<string, { value: number }>(Object.fromEntries(runs), rounds);
-  return Object.fromEntries(
-    Object.entries(medians).map(([label, { value }]) => [label, value - (medians.empty?.value ?? 0)]),
+const PROGRAMS = {
+  empty: withProgram(benchProject(), "export {};"),
+  "5 actions": withProgram(projectWith("5 actions"), TOOLPIN),
+  "The catalog's GitHub": withProgram(catalog, TOOLPIN),
+  GitHub: withProgram(projectWith("GitHub"), TOOLPIN),
+  "10 x GitHub": withProgram(projectWith("10 x GitHub"), TOOLPIN),
+  Octokit: withProgram(benchProject(), OCTOKIT),
+  "openapi-fetch": withProgram(typed, OPENAPI_FETCH),
+};
+type Name = keyof typeof PROGRAMS;
+
+/** Each program's median, less that of the empty one. */
+async function added(measure: (project: BenchProject) => number, rounds: number): Promise<Record<Name, number>> {
+  const medians = await sideBySide(
+    mapValues(PROGRAMS, (project) => () => ({ value: measure(project) })),
+    rounds,
   );
+  return mapValues(medians, ({ value }) => value - medians.empty.value);
 }
 
 const TSC = [
   peerFile("typescript/bin/tsc"),
-  "--noEmit",
-  "--strict",
-  "--skipLibCheck",
-  "--module",
-  "nodenext",
-  "--types",
-  "node",
+  ..."--noEmit --strict --skipLibCheck --module nodenext --types node".split(" "),
 ];
-const checkMs = await added((project, name) => project.node([...TSC, `${name}.ts`]).wallMs, 5);
-const importMs = await added((project, name) => Number(project.node([`${name}-import.js`]).stdout), 21);
-const bundleKb = await added((project, name) => {
+const checkMs = await added((project) => project.node([...TSC, "main.ts"]).wallMs, 5);
+const importMs = await added((project) => Number(project.node(["import.js"]).stdout), 21);
+const bundleKb = await added((project) => {
   const options = { bundle: true, minify: true, write: false, format: "esm", platform: "browser" } as const;
-  return (
-    (buildSync({ absWorkingDir: project.root, entryPoints: [`${name}.ts`], ...options }).outputFiles[0]?.contents
-      .length ?? 0) / 1000
-  );
+  const [bundle] = buildSync({ absWorkingDir: project.root, entryPoints: ["main.ts"], ...options }).outputFiles;
+  return (bundle?.contents.length ?? 0) / 1000;
 }, 1);
 
-const figures = (label: string) => ({
-  check: checkMs[label] as number,
-  load: importMs[label] as number,
-  size: bundleKb[label] as number,
-});
-printTable(
-  "One call, over an empty program",
-  Object.keys(CONTENDERS)
-    .slice(1)
-    .map((client) => ({
-      client,
-      "tsc, ms": figures(client).check,
-      "cold import, ms": figures(client).load,
-      "minified bundle, KB": figures(client).size,
-    })),
-);
-const [small, large, octokit] = [
-  figures("toolpin, catalog GitHub"),
-  figures("toolpin, whole GitHub"),
-  figures("@octokit/rest"),
-];
-printTarget(
-  "tsc with the whole of GitHub, over the best peer's",
-  large.check / Math.min(octokit.check, figures("openapi-fetch").check),
-  { atMost: 0.5 },
-);
-printTarget("import of catalog GitHub, over Octokit's", small.load / octokit.load, { atMost: 0.5 });
-printTarget("import of the whole of GitHub, over Octokit's", large.load / octokit.load, { atMost: 1 });
-printTarget("bundle, over Octokit's", large.size / octokit.size, { atMost: 0.5 });
-printTarget("bundle with the whole of GitHub, over that with the catalog's", large.size / small.size, { atMost: 1.05 });
+/** The most that each may add, as a share of the peer's. The peers hold GitHub once, so ten times it has no target in time. */
+const TARGETS: Partial<Record<Name, { check?: number; load?: number; size: number }>> = {
+  "5 actions": { check: 0.5, load: 0.5, size: 0.5 },
+  "The catalog's GitHub": { check: 0.5, load: 0.5, size: 0.5 },
+  GitHub: { check: 0.5, load: 1, size: 0.5 },
+  "10 x GitHub": { size: 0.5 },
+};
+
+function row(name: Name): Record<string, string> {
+  const target = TARGETS[name];
+  const share = (measure: string, ratio: number, atMost?: number): string =>
+    atMost ? `, ${judged(ratio, { atMost }, { measure, input: name })}` : "";
+  const bestCheck = Math.min(checkMs.Octokit, checkMs["openapi-fetch"]);
+  const loadMeasure = `cold import of ${name === "GitHub" ? "the whole of GitHub" : "a small toolkit"}, beside Octokit`;
+  return {
+    Program: target ? `toolpin: ${name}` : name,
+    "`tsc`, and share of the better peer's (1/2)":
+      time(checkMs[name]) + share("what one call adds to tsc", checkMs[name] / bestCheck, target?.check),
+    "Cold import, and share of Octokit's (1/2; 1 for the whole)":
+      time(importMs[name]) + share(loadMeasure, importMs[name] / importMs.Octokit, target?.load),
+    "Bundle, and share of Octokit's (1/2)":
+      figure(bundleKb[name], "KB") + share("bundle, beside Octokit", bundleKb[name] / bundleKb.Octokit, target?.size),
+  };
+}
+
+printTable("One tool, over an empty program", (Object.keys(PROGRAMS) as Name[]).slice(1).map(row));

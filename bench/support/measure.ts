@@ -1,12 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 
-export interface Cost {
-  wallMs: number;
+export interface Usage {
   cpuMs: number;
   peakMb: number;
 }
+
+export interface Cost extends Usage {
+  wallMs: number;
+}
+
+export interface RunOptions {
+  cwd?: string;
+  env?: Record<string, string>;
+  timeoutMs?: number;
+}
+
+export const program = (name: string): string => join(import.meta.dirname, "../programs", name);
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -14,24 +24,21 @@ export function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] as number) + (sorted[Math.ceil(middle)] as number)) / 2;
 }
 
-const reportUsage = pathToFileURL(join(import.meta.dirname, "report-usage.js")).href;
-
 /** Runs `node ARGS` to its end. A failure throws, since a failed run's time means nothing. */
-export function measureNode(
-  args: string[],
-  options: { cwd: string; env?: Record<string, string> },
-): Cost & { stdout: string } {
+export function measureNode(args: string[], { cwd, env, timeoutMs }: RunOptions): Cost & { stdout: string } {
   const started = performance.now();
-  const run = spawnSync(process.execPath, ["--import", reportUsage, ...args], {
-    cwd: options.cwd,
-    env: { ...process.env, ...options.env },
+  const run = spawnSync(process.execPath, ["--require", program("usage.cjs"), ...args], {
+    cwd,
+    env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe", "pipe"],
-    encoding: "utf8",
     maxBuffer: 2 ** 29,
+    timeout: timeoutMs,
+    killSignal: "SIGKILL",
   });
   const wallMs = performance.now() - started;
-  if (run.status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${run.stderr}\n${run.stdout.slice(-2000)}`);
-  return { wallMs, ...JSON.parse(run.output[3] as string), stdout: run.stdout };
+  const stdout = String(run.stdout);
+  if (run.status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${run.stderr}\n${stdout.slice(-2000)}`);
+  return { wallMs, ...JSON.parse(String(run.output[3])), stdout };
 }
 
 export function addCosts(...costs: Cost[]): Cost {
@@ -59,3 +66,11 @@ export async function sideBySide<Name extends string, Figures extends { [Key in 
     );
   return Object.fromEntries([...runs].map(([name, all]) => [name, medians(all)])) as Record<Name, Figures>;
 }
+
+export const mapValues = <Name extends string, From, To>(
+  record: Record<Name, From>,
+  change: (value: From, name: Name) => To,
+): Record<Name, To> =>
+  Object.fromEntries(
+    Object.entries<From>(record).map(([name, value]) => [name, change(value, name as Name)]),
+  ) as Record<Name, To>;

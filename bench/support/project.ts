@@ -1,26 +1,22 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stagePackage } from "../../scripts/stage-package.ts";
-import { type Cost, measureNode } from "./measure.ts";
+import { type Api, DESCRIPTIONS } from "./descriptions.ts";
+import { type Cost, measureNode, type RunOptions } from "./measure.ts";
+import { madeOnce, scratch } from "./scratch.ts";
 
 const peers = join(import.meta.dirname, "../node_modules");
-const scratch = mkdtempSync(join(tmpdir(), "toolpin-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-
-const packageDir = join(scratch, "toolpin");
-mkdirSync(packageDir);
-stagePackage(packageDir);
+const packageDir = madeOnce("toolpin", stagePackage);
 
 export const cliPath: string = join(packageDir, "dist/cli/main.js");
 export const peerFile = (path: string): string => join(peers, path);
-export const githubDescription: string = peerFile("@octokit/openapi/generated/api.github.com.json");
+export const VERSION = "20270102_00";
 
 export interface BenchProject {
   root: string;
   write(files: Record<string, string>): void;
-  node(args: string[], env?: Record<string, string>): Cost & { stdout: string };
-  toolpin(args: string[], env?: Record<string, string>): Cost & { stdout: string };
+  node(args: string[], options?: RunOptions): Cost & { stdout: string };
+  toolpin(args: string[], options?: RunOptions): Cost & { stdout: string };
 }
 
 /** A user's ESM project, in which a fresh build of toolpin and every peer can be imported. */
@@ -40,20 +36,24 @@ export function benchProject(files: Record<string, string> = {}): BenchProject {
         writeFileSync(join(root, path), text);
       }
     },
-    node: (args, env = {}) => measureNode(args, { cwd: root, env }),
-    toolpin: (args, env) => project.node([cliPath, ...args], env),
+    node: (args, options) => measureNode(args, { cwd: root, ...options }),
+    toolpin: (args, options) => project.node([cliPath, ...args], options),
   };
   project.write({ "package.json": '{ "name": "app", "private": true, "type": "module" }\n', ...files });
   return project;
 }
 
-/** A project with the whole of GitHub imported, released, pinned and generated. */
-export function wholeGithubProject(): BenchProject {
+/** A new project with that API imported under the name `github`, released, pinned and generated. */
+export function projectWith(api: Api): BenchProject {
+  const specs = madeOnce(`specs-${api}`, (folder) => {
+    const first = benchProject();
+    first.toolpin(["init"]);
+    first.toolpin(["import", DESCRIPTIONS[api](), "--toolkit", "github", "--names", "summary"]);
+    first.toolpin(["release", "github", "--as", VERSION]);
+    cpSync(join(first.root, "specs"), folder, { recursive: true });
+  });
   const project = benchProject();
-  project.toolpin(["init"]);
-  project.toolpin(["import", githubDescription, "--toolkit", "github", "--names", "summary"]);
-  project.toolpin(["release", "github", "--as", "20270102_00"]);
-  project.toolpin(["add", "github"]);
-  project.toolpin(["generate"]);
+  cpSync(specs, join(project.root, "specs"), { recursive: true });
+  for (const args of [["init"], ["add", "github"], ["generate"]]) project.toolpin(args);
   return project;
 }

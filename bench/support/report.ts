@@ -1,29 +1,61 @@
-type Cell = string | number;
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratch } from "./scratch.ts";
 
-function format(cell: Cell): string {
-  if (typeof cell === "string") return cell;
-  return cell.toLocaleString(
-    "en-US",
-    Math.abs(cell) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
-  );
+export type Target = { atLeast: number } | { atMost: number };
+
+/** A dot of the chart. Both figures are times better than the peer. */
+export interface Point {
+  measure: string;
+  input: string;
+  times: number;
+  target: number;
 }
 
-/** Prints rows of equal keys as a Markdown table. */
-export function printTable(title: string, rows: Record<string, Cell>[]): void {
+export type Result = { table: string; markdown: string } | { point: Point };
+
+export const resultsFile: string = join(scratch, "results.jsonl");
+
+const record = (result: Result): void => appendFileSync(resultsFile, `${JSON.stringify(result)}\n`);
+
+export function figure(value: number, unit = ""): string {
+  const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 };
+  return `${value.toLocaleString("en-US", digits)} ${unit}`.trim();
+}
+
+export function time(ms: number): string {
+  if (ms >= 1000) return figure(ms / 1000, "s");
+  return ms >= 1 ? figure(ms, "ms") : figure(ms * 1000, "µs");
+}
+
+const meets = (ratio: number, target: Target): boolean =>
+  "atLeast" in target ? ratio >= target.atLeast : ratio <= target.atMost;
+
+/** A ratio for a table's cell: bold where it misses its target. With `chart`, it is a dot of the chart too. */
+export function judged(ratio: number, target: Target, chart?: { measure: string; input: string }): string {
+  if (chart) {
+    const [times, goal] = "atLeast" in target ? [ratio, target.atLeast] : [1 / ratio, 1 / target.atMost];
+    record({ point: { ...chart, times: Number(times.toPrecision(3)), target: goal } });
+  }
+  const text = `${ratio.toLocaleString("en-US", { maximumSignificantDigits: ratio < 1 ? 2 : 3 })}${"atLeast" in target && target.atLeast >= 1 ? "x" : ""}`;
+  return meets(ratio, target) ? text : `**${text}**`;
+}
+
+/** Prints rows as a Markdown table. The first row's keys are the columns. */
+export function printTable(title: string, rows: Record<string, string | number>[]): void {
   const columns = Object.keys(rows[0] ?? {});
+  const cell = (value: string | number = ""): string => (typeof value === "string" ? value : figure(value));
   const lines = [
     columns,
-    columns.map(() => "---"),
-    ...rows.map((row) => columns.map((name) => format(row[name] ?? ""))),
+    columns.map((_, index) => (index === 0 ? "---" : "--:")),
+    ...rows.map((row) => columns.map((name) => cell(row[name]))),
   ];
-  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
+  const markdown = lines.map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+  record({ table: title, markdown });
+  console.log(`\n### ${title}\n\n${markdown}`);
 }
 
-/** Prints a measured ratio beside its target, and whether it is met. */
-export function printTarget(measure: string, ratio: number, target: { atLeast: number } | { atMost: number }): void {
-  const [met, goal] =
-    "atLeast" in target
-      ? [ratio >= target.atLeast, `at least ${format(target.atLeast)}`]
-      : [ratio <= target.atMost, `at most ${format(target.atMost)}`];
-  console.log(`- ${met ? "met" : "MISSED"}: ${measure}: ${format(ratio)} (target: ${goal})`);
+export function printTarget(measure: string, ratio: number, target: Target): void {
+  const goal = "atLeast" in target ? `at least ${figure(target.atLeast)}` : `at most ${figure(target.atMost)}`;
+  console.log(`- ${meets(ratio, target) ? "met" : "MISSED"}: ${measure}: ${figure(ratio)} (target: ${goal})`);
 }
