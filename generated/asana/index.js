@@ -2,7 +2,7 @@
 // Toolkit asana, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $fileFields, $multipart, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -51,7 +51,7 @@ export const asanaAddFollowersToTask = /* @__PURE__ */ defineTool($release, "ASA
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaAddProjectForTask = /* @__PURE__ */ defineTool($release, "ASANA_ADD_PROJECT_FOR_TASK", '{\
  "digest":"sha256-nrBska8p5aL5Z4zDF_stb_OPxsg78De7_nOCG_DDYL8",\
@@ -76,7 +76,7 @@ export const asanaAddProjectForTask = /* @__PURE__ */ defineTool($release, "ASAN
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaAddTagToTask = /* @__PURE__ */ defineTool($release, "ASANA_ADD_TAG_TO_TASK", '{\
  "digest":"sha256-n4Kz5CY3xkEkwmcuzsdDUVZNpmT-uZaXaj5BAph_K8s",\
@@ -99,7 +99,7 @@ export const asanaAddTagToTask = /* @__PURE__ */ defineTool($release, "ASANA_ADD
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaAddTaskDependencies = /* @__PURE__ */ defineTool($release, "ASANA_ADD_TASK_DEPENDENCIES", '{\
  "digest":"sha256-ACz4xmrmgmtFIygRhv84jKmzNi1-gZ-CszulTSti7i0",\
@@ -122,7 +122,7 @@ export const asanaAddTaskDependencies = /* @__PURE__ */ defineTool($release, "AS
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaAddTaskToSection = /* @__PURE__ */ defineTool($release, "ASANA_ADD_TASK_TO_SECTION", '{\
  "digest":"sha256-kVmTUqufbRvL2YfkTTNYDLEZWlEMKB1yL4CU_t2woag",\
@@ -145,7 +145,7 @@ export const asanaAddTaskToSection = /* @__PURE__ */ defineTool($release, "ASANA
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaCreateAttachmentForTask = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_ATTACHMENT_FOR_TASK", '{\
  "digest":"sha256-myKT6tr7F8kTOCOuEObNbOueJ7iSU1Wz-6AhmtckD3Y",\
@@ -169,7 +169,7 @@ export const asanaCreateAttachmentForTask = /* @__PURE__ */ defineTool($release,
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));
 
 export const asanaCreateAProject = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_A_PROJECT", '{\
  "digest":"sha256-bWY7D1DJVUOA7jB5l0d-YFYy-OhYQUC5Qj2HUGN4RpY",\
@@ -202,7 +202,7 @@ export const asanaCreateAProject = /* @__PURE__ */ defineTool($release, "ASANA_C
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaCreateATagInAWorkspace = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_A_TAG_IN_A_WORKSPACE", '{\
  "digest":"sha256-3gudyq2DqqvvkFesmOVghkusgfJBbZJIwDKXM9ANinM",\
@@ -226,7 +226,7 @@ export const asanaCreateATagInAWorkspace = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaCreateATask = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_A_TASK", '{\
  "digest":"sha256-jb4vqdQWbtWfsZKiA4RaCu0ppmyjFyhyy7wWZCjHTcA",\
@@ -271,7 +271,7 @@ export const asanaCreateATask = /* @__PURE__ */ defineTool($release, "ASANA_CREA
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaCreateSectionInProject = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_SECTION_IN_PROJECT", '{\
  "digest":"sha256-5D2yrZwq91O7UWJvRcmfqaQypKbg6Qr7h9NnHrUYyv0",\
@@ -295,7 +295,7 @@ export const asanaCreateSectionInProject = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaCreateSubtask = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_SUBTASK", '{\
  "digest":"sha256-5gMJWxDTqUt3_9IChMHltenGyjaSEQdg73P8LNBtuuk",\
@@ -334,7 +334,7 @@ export const asanaCreateSubtask = /* @__PURE__ */ defineTool($release, "ASANA_CR
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaCreateTaskComment = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_TASK_COMMENT", '{\
  "digest":"sha256-hT7WGJq2ZUws4qinUbOs7rzKQ2AokIgiagt6YOMpJR4",\
@@ -358,7 +358,7 @@ export const asanaCreateTaskComment = /* @__PURE__ */ defineTool($release, "ASAN
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaDeleteTask = /* @__PURE__ */ defineTool($release, "ASANA_DELETE_TASK", '{\
  "digest":"sha256-PgU-wGa7td59K1RzTIol_3RC8P8Y14MMwsh_3snEu4c",\
@@ -404,7 +404,7 @@ export const asanaGetAttachmentsForObject = /* @__PURE__ */ defineTool($release,
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetAProject = /* @__PURE__ */ defineTool($release, "ASANA_GET_A_PROJECT", '{\
  "digest":"sha256-tUrhQfuMNOvyU62fczG-6BriZNyrLqlQHIUuakVoOAs",\
@@ -496,7 +496,7 @@ export const asanaGetMultipleTasks = /* @__PURE__ */ defineTool($release, "ASANA
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetMultipleWorkspaces = /* @__PURE__ */ defineTool($release, "ASANA_GET_MULTIPLE_WORKSPACES", '{\
  "digest":"sha256-gxk_MKu-h_JFDTPYVXt5A3uiWqK6o_vm5H6yPsZAkXE",\
@@ -519,7 +519,7 @@ export const asanaGetMultipleWorkspaces = /* @__PURE__ */ defineTool($release, "
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetSectionsInProject = /* @__PURE__ */ defineTool($release, "ASANA_GET_SECTIONS_IN_PROJECT", '{\
  "digest":"sha256-CjxE3NKUApcXX2FHLnbEL3s0NUNgHMHllxvh1ymgubk",\
@@ -545,7 +545,7 @@ export const asanaGetSectionsInProject = /* @__PURE__ */ defineTool($release, "A
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetStoriesForTask = /* @__PURE__ */ defineTool($release, "ASANA_GET_STORIES_FOR_TASK", '{\
  "digest":"sha256-xoQ9hgbtuyX2XViev9p1S0rgu0NNdPkygkK6OLsO94g",\
@@ -571,7 +571,7 @@ export const asanaGetStoriesForTask = /* @__PURE__ */ defineTool($release, "ASAN
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetTags = /* @__PURE__ */ defineTool($release, "ASANA_GET_TAGS", '{\
  "digest":"sha256-bQUPFs8dqjG5DNTc9x4Xp-bdwFMhFRMgH5s5yP_dne8",\
@@ -597,7 +597,7 @@ export const asanaGetTags = /* @__PURE__ */ defineTool($release, "ASANA_GET_TAGS
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetTasksFromAProject = /* @__PURE__ */ defineTool($release, "ASANA_GET_TASKS_FROM_A_PROJECT", '{\
  "digest":"sha256-r8LuYtjjRhv2j_BGy5eCxodORj-kk8tZiUWRkSq7Pks",\
@@ -625,7 +625,7 @@ export const asanaGetTasksFromAProject = /* @__PURE__ */ defineTool($release, "A
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetTasksFromASection = /* @__PURE__ */ defineTool($release, "ASANA_GET_TASKS_FROM_A_SECTION", '{\
  "digest":"sha256-eV_OHjSaFUaYImyPGkHrGada67loAOMjr_lsoLWF2eg",\
@@ -653,7 +653,7 @@ export const asanaGetTasksFromASection = /* @__PURE__ */ defineTool($release, "A
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetTaskSubtasks = /* @__PURE__ */ defineTool($release, "ASANA_GET_TASK_SUBTASKS", '{\
  "digest":"sha256-sQHgQeC-Fj3OOoB_d2feTqw7-wFTntQPnl642-bd7-k",\
@@ -679,7 +679,7 @@ export const asanaGetTaskSubtasks = /* @__PURE__ */ defineTool($release, "ASANA_
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetTeamsInWorkspace = /* @__PURE__ */ defineTool($release, "ASANA_GET_TEAMS_IN_WORKSPACE", '{\
  "digest":"sha256-3IKBaW0kb-ZGnGL2NE3prUduOzExC809KfatDzjc8fQ",\
@@ -705,7 +705,7 @@ export const asanaGetTeamsInWorkspace = /* @__PURE__ */ defineTool($release, "AS
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaGetTypeaheadObjects = /* @__PURE__ */ defineTool($release, "ASANA_GET_TYPEAHEAD_OBJECTS", '{\
  "digest":"sha256-3UwU3wm48ynBMv5qjxpeiQIy97eBy6Frg5TxOzsUzjM",\
@@ -760,7 +760,7 @@ export const asanaGetWorkspaceProjects = /* @__PURE__ */ defineTool($release, "A
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "paging":{"style":"cursor","param":"offset","next":"next_page.offset","items":"data","sizeParam":"limit"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const asanaRemoveProjectFromTask = /* @__PURE__ */ defineTool($release, "ASANA_REMOVE_PROJECT_FROM_TASK", '{\
  "digest":"sha256-xfWUvydEbHiJE5ssmlHzCyJyphvMByx0qaw-Qc8Ad4A",\
@@ -783,7 +783,7 @@ export const asanaRemoveProjectFromTask = /* @__PURE__ */ defineTool($release, "
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaRemoveTagFromTask = /* @__PURE__ */ defineTool($release, "ASANA_REMOVE_TAG_FROM_TASK", '{\
  "digest":"sha256-jOJlpPLxPwuBsEgoQ27ppGSSqRUXT2HEWkxSLSp_GAo",\
@@ -806,7 +806,7 @@ export const asanaRemoveTagFromTask = /* @__PURE__ */ defineTool($release, "ASAN
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaSearchTasksInWorkspace = /* @__PURE__ */ defineTool($release, "ASANA_SEARCH_TASKS_IN_WORKSPACE", '{\
  "digest":"sha256-OctlRUkyFTHgZI5ncbyx39QtR_b13lSnbKvovZr_maU",\
@@ -848,7 +848,7 @@ export const asanaSearchTasksInWorkspace = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $styles } }));
 
 export const asanaUpdateATask = /* @__PURE__ */ defineTool($release, "ASANA_UPDATE_A_TASK", '{\
  "digest":"sha256-__FC6nYXY-MxWdhsKMlHUmYiMRPx3aITOC_m_NAU2Ng",\
@@ -887,7 +887,7 @@ export const asanaUpdateATask = /* @__PURE__ */ defineTool($release, "ASANA_UPDA
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const asanaUpdateProject = /* @__PURE__ */ defineTool($release, "ASANA_UPDATE_PROJECT", '{\
  "digest":"sha256-CXw8dmcksbtPEJdHD41i0PY_mzhnmF-iCB0h4-aJago",\
@@ -920,4 +920,4 @@ export const asanaUpdateProject = /* @__PURE__ */ defineTool($release, "ASANA_UP
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}');
+}', () => ({ features: { $nesting } }));

@@ -2,7 +2,7 @@
 // Toolkit box, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -57,7 +57,7 @@ export const boxAddSharedLinkToFile = /* @__PURE__ */ defineTool($release, "BOX_
  "query":{"fields":"shared_link"},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxCopyFile = /* @__PURE__ */ defineTool($release, "BOX_COPY_FILE", '{\
  "digest":"sha256-N0n8fzAymLPwa40zkJdS5-LEykRQSuDlw7RFY_2SCJA",\
@@ -82,7 +82,7 @@ export const boxCopyFile = /* @__PURE__ */ defineTool($release, "BOX_COPY_FILE",
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxCreateCollaboration = /* @__PURE__ */ defineTool($release, "BOX_CREATE_COLLABORATION", '{\
  "digest":"sha256-uAjOd2zKB7pvhGzaC0lLrDo5n1KKR_fr_dAJ8RlItDY",\
@@ -111,7 +111,7 @@ export const boxCreateCollaboration = /* @__PURE__ */ defineTool($release, "BOX_
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"accessible_by":{"type":"user"}}},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxCreateComment = /* @__PURE__ */ defineTool($release, "BOX_CREATE_COMMENT", '{\
  "digest":"sha256-IJx1oAuHWiNu8flWqooUjh14zNrSkaYGbc-kTHGwdgg",\
@@ -134,7 +134,7 @@ export const boxCreateComment = /* @__PURE__ */ defineTool($release, "BOX_CREATE
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"item":{"type":"file"}}},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxCreateFolder = /* @__PURE__ */ defineTool($release, "BOX_CREATE_FOLDER", '{\
  "digest":"sha256-35Wm0T7so51UT3rOpaCiyRVxxghuKDWl_Ej5IptwF6s",\
@@ -157,7 +157,7 @@ export const boxCreateFolder = /* @__PURE__ */ defineTool($release, "BOX_CREATE_
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxDeleteFile = /* @__PURE__ */ defineTool($release, "BOX_DELETE_FILE", '{\
  "digest":"sha256-Y4qFQDsi6lrD_QB1OLtj3XXlSpw2yS8VAGk1a0s3pdo",\
@@ -222,7 +222,7 @@ export const boxDownloadFile = /* @__PURE__ */ defineTool($release, "BOX_DOWNLOA
  "response":"binary",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "rateLimit":{"statuses":[202]}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const boxGetCurrentUser = /* @__PURE__ */ defineTool($release, "BOX_GET_CURRENT_USER", '{\
  "digest":"sha256-lyu5ZHHLa8xL7AoFdeATt1CNDbZialphou5Agti1Qi0",\
@@ -303,7 +303,7 @@ export const boxListFileComments = /* @__PURE__ */ defineTool($release, "BOX_LIS
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":"entries","total":"total_count"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const boxListFileVersions = /* @__PURE__ */ defineTool($release, "BOX_LIST_FILE_VERSIONS", '{\
  "digest":"sha256-nr-iGFGluIrADGeUDr-yWUfLCq4VLcBkw4tSXbMhnZE",\
@@ -328,7 +328,7 @@ export const boxListFileVersions = /* @__PURE__ */ defineTool($release, "BOX_LIS
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":"entries","total":"total_count"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const boxListFolderCollaborations = /* @__PURE__ */ defineTool($release, "BOX_LIST_FOLDER_COLLABORATIONS", '{\
  "digest":"sha256-ZOUjjLyQsGh1PFw9GYXVPtH8mu1OqtVYoq3XfRzaDCU",\
@@ -353,7 +353,7 @@ export const boxListFolderCollaborations = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"cursor","param":"marker","next":"next_marker","sizeParam":"limit","items":"entries"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const boxListItemsInFolder = /* @__PURE__ */ defineTool($release, "BOX_LIST_ITEMS_IN_FOLDER", '{\
  "digest":"sha256-MbCqLixfeIHpd4w_VQn-Xp0yCVP1Su3D3srMNHxEq8M",\
@@ -379,7 +379,7 @@ export const boxListItemsInFolder = /* @__PURE__ */ defineTool($release, "BOX_LI
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"cursor","param":"marker","next":"next_marker","sizeParam":"limit","items":"entries"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const boxRemoveCollaboration = /* @__PURE__ */ defineTool($release, "BOX_REMOVE_COLLABORATION", '{\
  "digest":"sha256-D1yIlrtNkrnupiMy3__h3b6fzbJsQZnX6KS8j2C52-Q",\
@@ -424,7 +424,7 @@ export const boxRestoreFile = /* @__PURE__ */ defineTool($release, "BOX_RESTORE_
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxSearchForContent = /* @__PURE__ */ defineTool($release, "BOX_SEARCH_FOR_CONTENT", '{\
  "digest":"sha256-kVpiZrIfwGsl3t-paCBy-KxcYQy--3inv8fgCUlzNlY",\
@@ -457,7 +457,7 @@ export const boxSearchForContent = /* @__PURE__ */ defineTool($release, "BOX_SEA
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":"entries","total":"total_count"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const boxUpdateFile = /* @__PURE__ */ defineTool($release, "BOX_UPDATE_FILE", '{\
  "digest":"sha256-6N1Vd29la6131AnrePbmAqDlS5ehKZcuiL4yV7FzWQ0",\
@@ -484,7 +484,7 @@ export const boxUpdateFile = /* @__PURE__ */ defineTool($release, "BOX_UPDATE_FI
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxUpdateFolder = /* @__PURE__ */ defineTool($release, "BOX_UPDATE_FOLDER", '{\
  "digest":"sha256-FMNLyNz8mdNPlry_tKCAWgi6tH0lUerh0vQbG4qf22o",\
@@ -511,7 +511,7 @@ export const boxUpdateFolder = /* @__PURE__ */ defineTool($release, "BOX_UPDATE_
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const boxUploadFile = /* @__PURE__ */ defineTool($release, "BOX_UPLOAD_FILE", '{\
  "digest":"sha256-SBxlSj7FWV0DKkA2DjnkVJguMQw14t5wPMT6VbP2UZY",\
@@ -537,7 +537,7 @@ export const boxUploadFile = /* @__PURE__ */ defineTool($release, "BOX_UPLOAD_FI
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"attributes":{"contentType":"application/json"}}},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $fileFields, $multipart, $nesting } }));
 
 export const boxUploadFileVersion = /* @__PURE__ */ defineTool($release, "BOX_UPLOAD_FILE_VERSION", '{\
  "digest":"sha256-h4eIZhVnsfrQcEyZu6JJm1IrmPI8MvYxdlH6zceXucs",\
@@ -563,4 +563,4 @@ export const boxUploadFileVersion = /* @__PURE__ */ defineTool($release, "BOX_UP
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"attributes":{"contentType":"application/json"}}},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}');
+}', () => ({ features: { $fileFields, $multipart, $nesting } }));

@@ -2,7 +2,7 @@
 // Toolkit discord, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $fileFields, $multipart, $nesting, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -188,7 +188,7 @@ export const discordCreateMessage = /* @__PURE__ */ defineTool($release, "DISCOR
  "response":"json",\
  "errorMessage":["errors","message"],\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}', () => ({ Embed: $schema_Embed }));
+}', () => ({ features: { $nesting }, schemas: { Embed: $schema_Embed } }));
 
 export const discordSendMessage = discordCreateMessage;
 
@@ -411,7 +411,7 @@ export const discordListGuildMembers = /* @__PURE__ */ defineTool($release, "DIS
  "errorMessage":["errors","message"],\
  "paging":{"style":"cursor","param":"after","lastItem":"user.id","sizeParam":"limit","items":""},\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const discordListGuildRoles = /* @__PURE__ */ defineTool($release, "DISCORD_LIST_GUILD_ROLES", '{\
  "digest":"sha256-CF4qfZX0ri67YCpMRfmm9A3eIh7yJEyqfEc6vicmukQ",\
@@ -462,7 +462,7 @@ export const discordListMessages = /* @__PURE__ */ defineTool($release, "DISCORD
  "errorMessage":["errors","message"],\
  "paging":{"style":"cursor","param":"before","lastItem":"id","sizeParam":"limit","items":""},\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const discordListMyGuilds = /* @__PURE__ */ defineTool($release, "DISCORD_LIST_MY_GUILDS", '{\
  "digest":"sha256-HnEdHqmLVvcJ9vDRITl3SPTYA4QS_f01wMHL7LG8VJw",\
@@ -488,7 +488,7 @@ export const discordListMyGuilds = /* @__PURE__ */ defineTool($release, "DISCORD
  "errorMessage":["errors","message"],\
  "paging":{"style":"cursor","param":"after","lastItem":"id","sizeParam":"limit","items":""},\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const discordPinMessage = /* @__PURE__ */ defineTool($release, "DISCORD_PIN_MESSAGE", '{\
  "digest":"sha256-W6srtheWruOModhUKmsjhOGMUSlhCwOVSOL0M9Tqp6w",\
@@ -626,7 +626,7 @@ export const discordSendFile = /* @__PURE__ */ defineTool($release, "DISCORD_SEN
  "response":"json",\
  "errorMessage":["errors","message"],\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}');
+}', () => ({ features: { $fileFields, $multipart, $nesting } }));
 
 export const discordTimeOutMember = /* @__PURE__ */ defineTool($release, "DISCORD_TIME_OUT_MEMBER", '{\
  "digest":"sha256-i8ThjLOivrTD2ngNmxjKflXFY-1DCMpxbaR11xqecvc",\
@@ -711,4 +711,4 @@ export const discordUpdateMessage = /* @__PURE__ */ defineTool($release, "DISCOR
  "response":"json",\
  "errorMessage":["errors","message"],\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}', () => ({ Embed: $schema_Embed }));
+}', () => ({ features: { $nesting }, schemas: { Embed: $schema_Embed } }));

@@ -2,7 +2,7 @@
 // Toolkit gitea, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -127,7 +127,7 @@ export const giteaCreateFile = /* @__PURE__ */ defineTool($release, "GITEA_CREAT
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
-}');
+}', () => ({ features: { $fileFields } }));
 
 export const giteaCreateIssue = /* @__PURE__ */ defineTool($release, "GITEA_CREATE_ISSUE", '{\
  "digest":"sha256-WZkdGNjHdGIwMU8TNQObFtht7uLtVMkdBY6-Td1-uQs",\
@@ -502,7 +502,7 @@ export const giteaDownloadArchive = /* @__PURE__ */ defineTool($release, "GITEA_
  },\
  "response":"binary",\
  "errorMessage":["message","errors.0"]\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const giteaDownloadFile = /* @__PURE__ */ defineTool($release, "GITEA_DOWNLOAD_FILE", '{\
  "digest":"sha256-EyaRISp-gdwyB42uMGhcDREzjkfMayGSvbNpSqgrleI",\
@@ -528,7 +528,7 @@ export const giteaDownloadFile = /* @__PURE__ */ defineTool($release, "GITEA_DOW
  },\
  "response":"binary",\
  "errorMessage":["message","errors.0"]\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const giteaGetContents = /* @__PURE__ */ defineTool($release, "GITEA_GET_CONTENTS", '{\
  "digest":"sha256-8U7sLJWIEduVcXJAoMlblJZNTgi3issYL9JYBgaWbgU",\
@@ -712,7 +712,7 @@ export const giteaListBranches = /* @__PURE__ */ defineTool($release, "GITEA_LIS
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaListCommits = /* @__PURE__ */ defineTool($release, "GITEA_LIST_COMMITS", '{\
  "digest":"sha256-F3JWf2FEc2AOUvGYb_ncZn2VWZN_yKQxRkd0qdW7X88",\
@@ -747,7 +747,7 @@ export const giteaListCommits = /* @__PURE__ */ defineTool($release, "GITEA_LIST
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaListIssues = /* @__PURE__ */ defineTool($release, "GITEA_LIST_ISSUES", '{\
  "digest":"sha256-9BCs5kvJaILhTamX55a2rWkOxIjfj1K7_X_-7qwgm_Q",\
@@ -788,7 +788,7 @@ export const giteaListIssues = /* @__PURE__ */ defineTool($release, "GITEA_LIST_
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaListIssueAttachments = /* @__PURE__ */ defineTool($release, "GITEA_LIST_ISSUE_ATTACHMENTS", '{\
  "digest":"sha256-7l20xTcWuSWokW7c4zI8t5hvFE3C4vR8xkdJmJs8Qxk",\
@@ -906,7 +906,7 @@ export const giteaListMyRepositories = /* @__PURE__ */ defineTool($release, "GIT
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaListPullRequests = /* @__PURE__ */ defineTool($release, "GITEA_LIST_PULL_REQUESTS", '{\
  "digest":"sha256-YUmcI5RlqBw3oJ8zv1GGQS3Iipyfxygu1ewAN32gAEc",\
@@ -941,7 +941,7 @@ export const giteaListPullRequests = /* @__PURE__ */ defineTool($release, "GITEA
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaListReleases = /* @__PURE__ */ defineTool($release, "GITEA_LIST_RELEASES", '{\
  "digest":"sha256-c2DioMSXg4sMJTgwMvUrAImLcpiUV7MZKUSLye0Oirc",\
@@ -968,7 +968,7 @@ export const giteaListReleases = /* @__PURE__ */ defineTool($release, "GITEA_LIS
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaListRootDirectory = /* @__PURE__ */ defineTool($release, "GITEA_LIST_ROOT_DIRECTORY", '{\
  "digest":"sha256-3G4I60Q4JcewvhSnV9oRrNqU_lXDgz6mjPtzW9U-NQM",\
@@ -1115,7 +1115,7 @@ export const giteaSearchIssues = /* @__PURE__ */ defineTool($release, "GITEA_SEA
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaSearchRepositories = /* @__PURE__ */ defineTool($release, "GITEA_SEARCH_REPOSITORIES", '{\
  "digest":"sha256-x-tkR52ks0tRQgTT2KpWjQbvPRcscL031WDe19N0Ywk",\
@@ -1150,7 +1150,7 @@ export const giteaSearchRepositories = /* @__PURE__ */ defineTool($release, "GIT
  "errorMessage":["message","errors.0"],\
  "unwrap":"data",\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const giteaUpdateFile = /* @__PURE__ */ defineTool($release, "GITEA_UPDATE_FILE", '{\
  "digest":"sha256-09Ks9S1wElKGzcfVc3h-UixDZ9tmGLgvhhXceVc3xyM",\
@@ -1185,7 +1185,7 @@ export const giteaUpdateFile = /* @__PURE__ */ defineTool($release, "GITEA_UPDAT
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
-}');
+}', () => ({ features: { $fileFields } }));
 
 export const giteaUpdateIssue = /* @__PURE__ */ defineTool($release, "GITEA_UPDATE_ISSUE", '{\
  "digest":"sha256-hjWiieZbbQNdGbjXSpvuKuqYtnM4Ti8PostkQx0oaMI",\
@@ -1280,7 +1280,7 @@ export const giteaUploadIssueAttachment = /* @__PURE__ */ defineTool($release, "
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));
 
 export const giteaUploadReleaseAsset = /* @__PURE__ */ defineTool($release, "GITEA_UPLOAD_RELEASE_ASSET", '{\
  "digest":"sha256-sEywGVgDAgqSozKZxOzcqOOzYwta7fcOw3OyB3-_ppU",\
@@ -1309,4 +1309,4 @@ export const giteaUploadReleaseAsset = /* @__PURE__ */ defineTool($release, "GIT
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));

@@ -2,7 +2,7 @@
 // Toolkit github, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $downloads, $fileFields, $paging, $rawBody, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -247,7 +247,7 @@ export const githubCompareTwoCommits = /* @__PURE__ */ defineTool($release, "GIT
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"commits"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubCreateAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_CREATE_AN_ISSUE", '{\
  "digest":"sha256-KUM0WH-UAqAiRgGCFvY-afqafuxGQ6xvA911PTsDEGM",\
@@ -861,7 +861,7 @@ export const githubCreateAWorkflowDispatchEvent = /* @__PURE__ */ defineTool($re
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $styles } }));
 
 export const githubCreateOrUpdateFileContents = /* @__PURE__ */ defineTool($release, "GITHUB_CREATE_OR_UPDATE_FILE_CONTENTS", '{\
  "digest":"sha256-6Rwcw5i7aR5leApfeNafMyniU3yYBCewdQjzJfARayk",\
@@ -898,7 +898,7 @@ export const githubCreateOrUpdateFileContents = /* @__PURE__ */ defineTool($rele
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $fileFields } }));
 
 export const githubCreateReactionForAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_CREATE_REACTION_FOR_AN_ISSUE", '{\
  "digest":"sha256-yhzx6XPMqBh3DWm-SPrcRiO8yP_HS2-SyrX3YP3Txzc",\
@@ -1245,7 +1245,7 @@ export const githubDownloadAnArtifact = /* @__PURE__ */ defineTool($release, "GI
  "response":"binary",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const githubDownloadAReleaseAsset = /* @__PURE__ */ defineTool($release, "GITHUB_DOWNLOAD_A_RELEASE_ASSET", '{\
  "digest":"sha256-XOE6HpFXdQcRTTl0seUP4mFUequgalVIUuBWFV4LH8g",\
@@ -1271,7 +1271,7 @@ export const githubDownloadAReleaseAsset = /* @__PURE__ */ defineTool($release, 
  "response":"binary",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const githubDownloadARepositoryArchiveTar = /* @__PURE__ */ defineTool($release, "GITHUB_DOWNLOAD_A_REPOSITORY_ARCHIVE_TAR", '{\
  "digest":"sha256-b5GBB-VL4ikjjr306CmJ6kkLUdCTPYIcWyFg_ZOQmvo",\
@@ -1297,7 +1297,7 @@ export const githubDownloadARepositoryArchiveTar = /* @__PURE__ */ defineTool($r
  "response":"binary",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const githubDownloadJobLogsForAWorkflowRun = /* @__PURE__ */ defineTool($release, "GITHUB_DOWNLOAD_JOB_LOGS_FOR_A_WORKFLOW_RUN", '{\
  "digest":"sha256-kbPYa2HpzAaFC01PzbGRPdR9k1R4xuRKBhDzIiywVZY",\
@@ -1459,7 +1459,7 @@ export const githubGetACommit = /* @__PURE__ */ defineTool($release, "GITHUB_GET
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"files"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubGetAGist = /* @__PURE__ */ defineTool($release, "GITHUB_GET_A_GIST", '{\
  "digest":"sha256-zlBxVkM8hvLHf4yd2WdWz4VfbQ7Ql3h3w_xj2h7ON90",\
@@ -1886,7 +1886,7 @@ export const githubGetTheCombinedStatusForASpecificReference = /* @__PURE__ */ d
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"statuses"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubGetTheLatestRelease = /* @__PURE__ */ defineTool($release, "GITHUB_GET_THE_LATEST_RELEASE", '{\
  "digest":"sha256-xwYF8sPKoRw_a6GaIixLtI0DUTR5BVgOQJuwvABc6HE",\
@@ -1958,7 +1958,7 @@ export const githubListBranches = /* @__PURE__ */ defineTool($release, "GITHUB_L
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListCheckRunsForAGitReference = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_CHECK_RUNS_FOR_A_GIT_REFERENCE", '{\
  "digest":"sha256-RXt2QFGWG_09Cz5F6wr2CX9G0DyVKerK5Cij-mQiwI4",\
@@ -1995,7 +1995,7 @@ export const githubListCheckRunsForAGitReference = /* @__PURE__ */ defineTool($r
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"check_runs"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListCheckRunAnnotations = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_CHECK_RUN_ANNOTATIONS", '{\
  "digest":"sha256-HYmaQhzNH2N-K6e2S8fqSTdXvYnC0-A80eVnDxorCkA",\
@@ -2026,7 +2026,7 @@ export const githubListCheckRunAnnotations = /* @__PURE__ */ defineTool($release
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListCommits = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_COMMITS", '{\
  "digest":"sha256-ZID6eqy6f_lTXIymxF_8zPlb8MER306qdo9Ilu_mqy0",\
@@ -2065,7 +2065,7 @@ export const githubListCommits = /* @__PURE__ */ defineTool($release, "GITHUB_LI
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListCommitsOnAPullRequest = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_COMMITS_ON_A_PULL_REQUEST", '{\
  "digest":"sha256-Ksl_uoWYfxj1Z1fbD7IeTaPgvOYlKhJfm9mTyUmApFI",\
@@ -2096,7 +2096,7 @@ export const githubListCommitsOnAPullRequest = /* @__PURE__ */ defineTool($relea
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListCommitStatusesForAReference = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_COMMIT_STATUSES_FOR_A_REFERENCE", '{\
  "digest":"sha256-C15il59Oe-9hXeAXIGNoatCrjb4q9ncUxuhnEq7SoMI",\
@@ -2127,7 +2127,7 @@ export const githubListCommitStatusesForAReference = /* @__PURE__ */ defineTool(
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListGistsForTheAuthenticatedUser = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_GISTS_FOR_THE_AUTHENTICATED_USER", '{\
  "digest":"sha256-nSlF9g80KPyIeMwXANROp544KdXhsJHWSTGOR2Ydy4c",\
@@ -2153,7 +2153,7 @@ export const githubListGistsForTheAuthenticatedUser = /* @__PURE__ */ defineTool
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListIssuesAssignedToTheAuthenticatedUser = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_ISSUES_ASSIGNED_TO_THE_AUTHENTICATED_USER", '{\
  "digest":"sha256-s5vaJ8fH9Uu9hqXgmCYVHSt17vqG-ZPTEOf3QaAjEZQ",\
@@ -2189,7 +2189,7 @@ export const githubListIssuesAssignedToTheAuthenticatedUser = /* @__PURE__ */ de
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListIssueComments = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_ISSUE_COMMENTS", '{\
  "digest":"sha256-ycIgGCSeHVR8foGTFyDX7OradAX_0PiGNm59k7cpc88",\
@@ -2222,7 +2222,7 @@ export const githubListIssueComments = /* @__PURE__ */ defineTool($release, "GIT
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListJobsForAWorkflowRun = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_JOBS_FOR_A_WORKFLOW_RUN", '{\
  "digest":"sha256-b9nGijQzEJbf-0T7rYIHySxtVEI5iY8c97WCribTKHw",\
@@ -2255,7 +2255,7 @@ export const githubListJobsForAWorkflowRun = /* @__PURE__ */ defineTool($release
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"jobs"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListLabelsForARepository = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_LABELS_FOR_A_REPOSITORY", '{\
  "digest":"sha256-3TZ3-EIWbe2lb7HCTrfb6SsLCVoic1OtGXdfbatIdHo",\
@@ -2284,7 +2284,7 @@ export const githubListLabelsForARepository = /* @__PURE__ */ defineTool($releas
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListMatchingReferences = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_MATCHING_REFERENCES", '{\
  "digest":"sha256-8qYBmovGloaDwTi02f9HQaZnD3LM5s971VYbfh9Tuj4",\
@@ -2345,7 +2345,7 @@ export const githubListMilestones = /* @__PURE__ */ defineTool($release, "GITHUB
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListNotificationsForTheAuthenticatedUser = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_NOTIFICATIONS_FOR_THE_AUTHENTICATED_USER", '{\
  "digest":"sha256-VOZ5mOLj7VNQ0UfL2XSEBI2CbwZjqG5sKZse9xayeas",\
@@ -2377,7 +2377,7 @@ export const githubListNotificationsForTheAuthenticatedUser = /* @__PURE__ */ de
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListOrganizationsForTheAuthenticatedUser = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_ORGANIZATIONS_FOR_THE_AUTHENTICATED_USER", '{\
  "digest":"sha256-YIH547of1tRB2Rb1mSBXuvNa1jKYUuT6Eecw2L-HlS0",\
@@ -2401,7 +2401,7 @@ export const githubListOrganizationsForTheAuthenticatedUser = /* @__PURE__ */ de
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListOrganizationMembers = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_ORGANIZATION_MEMBERS", '{\
  "digest":"sha256-2wWdhu6CNJd--krrbNQMJ2kttsCg_keESErWITrcs-Y",\
@@ -2430,7 +2430,7 @@ export const githubListOrganizationMembers = /* @__PURE__ */ defineTool($release
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListOrganizationRepositories = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_ORGANIZATION_REPOSITORIES", '{\
  "digest":"sha256-nhfHAQpwTgxovqe1PIGSQaaD2CXVtQAlxes1IBRXfDQ",\
@@ -2463,7 +2463,7 @@ export const githubListOrganizationRepositories = /* @__PURE__ */ defineTool($re
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListPullRequests = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_PULL_REQUESTS", '{\
  "digest":"sha256-x51aDBVJelQ_blsSnS0xTQFRDTcQ0Idx5KYxoKNeRVQ",\
@@ -2502,7 +2502,7 @@ export const githubListPullRequests = /* @__PURE__ */ defineTool($release, "GITH
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListPullRequestsFiles = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_PULL_REQUESTS_FILES", '{\
  "digest":"sha256-KyEHr5yLUFEzmIrVYRadV6vYtZf0W55fXoon2ACdyvU",\
@@ -2533,7 +2533,7 @@ export const githubListPullRequestsFiles = /* @__PURE__ */ defineTool($release, 
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListReleases = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_RELEASES", '{\
  "digest":"sha256-V-oFZ4suJ1YWvfBblrczwGHxcXECA5vC8stYMI4vdDk",\
@@ -2562,7 +2562,7 @@ export const githubListReleases = /* @__PURE__ */ defineTool($release, "GITHUB_L
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListReleaseAssets = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_RELEASE_ASSETS", '{\
  "digest":"sha256-cLHsaS0RqTm7xVrAphCF8VvUF_tEmFVwmWYLSXVDL-g",\
@@ -2593,7 +2593,7 @@ export const githubListReleaseAssets = /* @__PURE__ */ defineTool($release, "GIT
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListRepositoriesForAUser = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REPOSITORIES_FOR_A_USER", '{\
  "digest":"sha256-0F0NvqXUEEiPODNrkfrJp-ErFTfglH7NVDdmZI9DuXA",\
@@ -2626,7 +2626,7 @@ export const githubListRepositoriesForAUser = /* @__PURE__ */ defineTool($releas
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListRepositoriesForTheAuthenticatedUser = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REPOSITORIES_FOR_THE_AUTHENTICATED_USER", '{\
  "digest":"sha256-CjMQdfejxT16sshVizN55bSQhU2B3sJ_NrMZcQjkBgE",\
@@ -2658,7 +2658,7 @@ export const githubListRepositoriesForTheAuthenticatedUser = /* @__PURE__ */ def
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubGetRepos = githubListRepositoriesForTheAuthenticatedUser;
 
@@ -2691,7 +2691,7 @@ export const githubListRepositoryCollaborators = /* @__PURE__ */ defineTool($rel
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListRepositoryInvitations = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REPOSITORY_INVITATIONS", '{\
  "digest":"sha256-Npy27YmMtisxO7v1K4JmPlghk-7wp73MPcMZykODxXA",\
@@ -2720,7 +2720,7 @@ export const githubListRepositoryInvitations = /* @__PURE__ */ defineTool($relea
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListRepositoryIssues = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REPOSITORY_ISSUES", '{\
  "digest":"sha256-3A2Mnv3COarZQSHozjhYS_EXmqtho5oIdzBKrqb4SyA",\
@@ -2767,7 +2767,7 @@ export const githubListRepositoryIssues = /* @__PURE__ */ defineTool($release, "
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListIssues = githubListRepositoryIssues;
 
@@ -2824,7 +2824,7 @@ export const githubListRepositoryTags = /* @__PURE__ */ defineTool($release, "GI
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListRepositoryWorkflows = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REPOSITORY_WORKFLOWS", '{\
  "digest":"sha256-NZYSqZDgxuQI10kz_LlhKcTi_wu2aTUl9hUOKbB8mP4",\
@@ -2853,7 +2853,7 @@ export const githubListRepositoryWorkflows = /* @__PURE__ */ defineTool($release
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"workflows"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListReviewsForAPullRequest = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REVIEWS_FOR_A_PULL_REQUEST", '{\
  "digest":"sha256-VOSS4BfaFVsJmXuenQ4qnEBLxQPxhnHPaTp9mJ7dPPU",\
@@ -2884,7 +2884,7 @@ export const githubListReviewsForAPullRequest = /* @__PURE__ */ defineTool($rele
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListReviewCommentsOnAPullRequest = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_REVIEW_COMMENTS_ON_A_PULL_REQUEST", '{\
  "digest":"sha256-TYjuBy-gDpk4dbdzWZsvF9Vv5dMCIgHc776IYGQ4vok",\
@@ -2921,7 +2921,7 @@ export const githubListReviewCommentsOnAPullRequest = /* @__PURE__ */ defineTool
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListRootDirectory = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_ROOT_DIRECTORY", '{\
  "digest":"sha256-AiOe1r06foD0QgtCXJOumx8QvgUn_0FJjL1eNeovlWM",\
@@ -2978,7 +2978,7 @@ export const githubListSubIssues = /* @__PURE__ */ defineTool($release, "GITHUB_
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListTeams = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_TEAMS", '{\
  "digest":"sha256-oHZ9pa1aORJefEtjMoDvHsOPGhcGKSY-hMo_pY6m6bs",\
@@ -3005,7 +3005,7 @@ export const githubListTeams = /* @__PURE__ */ defineTool($release, "GITHUB_LIST
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":""},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListWorkflowRunsForARepository = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_WORKFLOW_RUNS_FOR_A_REPOSITORY", '{\
  "digest":"sha256-MySadL6yOR7fIj6rzIoqG0jrJBNLdhhs4FDCX8YfJbI",\
@@ -3046,7 +3046,7 @@ export const githubListWorkflowRunsForARepository = /* @__PURE__ */ defineTool($
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"workflow_runs"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubListWorkflowRunsForAWorkflow = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_WORKFLOW_RUNS_FOR_A_WORKFLOW", '{\
  "digest":"sha256-ZsVDllxljmFP_qW8LDu1NN5nmAEeyocnILeMU8e-V7I",\
@@ -3089,7 +3089,7 @@ export const githubListWorkflowRunsForAWorkflow = /* @__PURE__ */ defineTool($re
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"workflow_runs"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const githubListWorkflowRunArtifacts = /* @__PURE__ */ defineTool($release, "GITHUB_LIST_WORKFLOW_RUN_ARTIFACTS", '{\
  "digest":"sha256-gALhGRzQiuPa-PXdgwfDw50O79qcqGRR9xY06FTn8vw",\
@@ -3122,7 +3122,7 @@ export const githubListWorkflowRunArtifacts = /* @__PURE__ */ defineTool($releas
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"artifacts"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubLockAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_LOCK_AN_ISSUE", '{\
  "digest":"sha256-upoZlCT6fmN3LftY_EP5UvUea5VFNNCBxqaat7XLZ8A",\
@@ -3173,7 +3173,7 @@ export const githubMarkAThreadAsRead = /* @__PURE__ */ defineTool($release, "GIT
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $styles } }));
 
 export const githubMarkNotificationsAsRead = /* @__PURE__ */ defineTool($release, "GITHUB_MARK_NOTIFICATIONS_AS_READ", '{\
  "digest":"sha256-HCr6LfiphhpPCk3iKteQk8Gnpy938D-w1joY85iJcJ4",\
@@ -3394,7 +3394,7 @@ export const githubRenderAMarkdownDocumentInRawMode = /* @__PURE__ */ defineTool
  "response":"text",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $rawBody } }));
 
 export const githubRequestReviewersForAPullRequest = /* @__PURE__ */ defineTool($release, "GITHUB_REQUEST_REVIEWERS_FOR_A_PULL_REQUEST", '{\
  "digest":"sha256-VVv-KK202D0uZ0qhd4P4eaJQysFkgRKpCvVnXplZSFA",\
@@ -3510,7 +3510,7 @@ export const githubSearchCode = /* @__PURE__ */ defineTool($release, "GITHUB_SEA
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"items"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubSearchIssuesAndPullRequests = /* @__PURE__ */ defineTool($release, "GITHUB_SEARCH_ISSUES_AND_PULL_REQUESTS", '{\
  "digest":"sha256--xlqS5cieIxYQN5JZcT0cIpBkqlFnPrRF7FO-4Kfcac",\
@@ -3541,7 +3541,7 @@ export const githubSearchIssuesAndPullRequests = /* @__PURE__ */ defineTool($rel
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"items"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubSearchRepositories = /* @__PURE__ */ defineTool($release, "GITHUB_SEARCH_REPOSITORIES", '{\
  "digest":"sha256-lXehUJHrEwM6UIPtaHPmZJcK56ITFnFVqQF74QmS9_o",\
@@ -3572,7 +3572,7 @@ export const githubSearchRepositories = /* @__PURE__ */ defineTool($release, "GI
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"items"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubSearchUsers = /* @__PURE__ */ defineTool($release, "GITHUB_SEARCH_USERS", '{\
  "digest":"sha256-bBancppbsJGjEhEXvRf6LmobqdvK328-P5DyO1l43hM",\
@@ -3603,7 +3603,7 @@ export const githubSearchUsers = /* @__PURE__ */ defineTool($release, "GITHUB_SE
  "errorMessage":["errors.0.message","errors.0","message"],\
  "paging":{"style":"link","sizeParam":"per_page","items":"items"},\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const githubSetLabelsForAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_SET_LABELS_FOR_AN_ISSUE", '{\
  "digest":"sha256-fU1VHW68mPQ4Pdm8ve1X9akRm4poD9Y8MUsBDOuG5aw",\
@@ -4164,4 +4164,4 @@ export const githubUploadAReleaseAsset = /* @__PURE__ */ defineTool($release, "G
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $fileFields, $rawBody } }));

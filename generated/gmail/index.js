@@ -2,7 +2,7 @@
 // Toolkit gmail, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $derive, $email, $fileFields, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -133,7 +133,7 @@ export const gmailCreateEmailDraft = /* @__PURE__ */ defineTool($release, "GMAIL
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $email, $fileFields, $nesting } }));
 
 export const gmailCreateDraft = gmailCreateEmailDraft;
 
@@ -253,7 +253,7 @@ export const gmailFetchEmails = /* @__PURE__ */ defineTool($release, "GMAIL_FETC
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"messages","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const gmailListMessages = gmailFetchEmails;
 
@@ -279,7 +279,7 @@ export const gmailFetchMessageByMessageId = /* @__PURE__ */ defineTool($release,
  "errorMessage":["error.message"],\
  "derive":{"fields":{"from":{"from":"payload.headers","where":{"name":"From"},"take":"value","join":", "},"to":{"from":"payload.headers","where":{"name":"To"},"take":"value","join":", "},"cc":{"from":"payload.headers","where":{"name":"Cc"},"take":"value","join":", "},"replyTo":{"from":"payload.headers","where":{"name":"Reply-To"},"take":"value","join":", "},"subject":{"from":"payload.headers","where":{"name":"Subject"},"take":"value","join":", "},"date":{"from":"payload.headers","where":{"name":"Date"},"take":"value","join":", "},"messageIdHeader":{"from":"payload.headers","where":{"name":"Message-ID"},"take":"value","join":", "},"references":{"from":"payload.headers","where":{"name":"References"},"take":"value","join":", "},"text":[{"from":"payload","where":{"mimeType":"text/plain","filename":""},"take":"body.data","decode":"base64","join":"\\n"},{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"}],"html":{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"},"attachments":{"from":"payload","take":{"attachmentId":"body.attachmentId","filename":"filename","mimeType":"mimeType","size":"body.size"}}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const gmailGetMessage = gmailFetchMessageByMessageId;
 
@@ -305,7 +305,7 @@ export const gmailFetchMessageByThreadId = /* @__PURE__ */ defineTool($release, 
  "errorMessage":["error.message"],\
  "derive":{"in":"messages","fields":{"from":{"from":"payload.headers","where":{"name":"From"},"take":"value","join":", "},"to":{"from":"payload.headers","where":{"name":"To"},"take":"value","join":", "},"cc":{"from":"payload.headers","where":{"name":"Cc"},"take":"value","join":", "},"replyTo":{"from":"payload.headers","where":{"name":"Reply-To"},"take":"value","join":", "},"subject":{"from":"payload.headers","where":{"name":"Subject"},"take":"value","join":", "},"date":{"from":"payload.headers","where":{"name":"Date"},"take":"value","join":", "},"messageIdHeader":{"from":"payload.headers","where":{"name":"Message-ID"},"take":"value","join":", "},"references":{"from":"payload.headers","where":{"name":"References"},"take":"value","join":", "},"text":[{"from":"payload","where":{"mimeType":"text/plain","filename":""},"take":"body.data","decode":"base64","join":"\\n"},{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"}],"html":{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"},"attachments":{"from":"payload","take":{"attachmentId":"body.attachmentId","filename":"filename","mimeType":"mimeType","size":"body.size"}}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const gmailGetThread = gmailFetchMessageByThreadId;
 
@@ -354,7 +354,7 @@ export const gmailGetAttachmentText = /* @__PURE__ */ defineTool($release, "GMAI
  "errorMessage":["error.message"],\
  "derive":{"fields":{"text":{"take":"data","decode":"base64","join":""}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const gmailGetDraft = /* @__PURE__ */ defineTool($release, "GMAIL_GET_DRAFT", '{\
  "digest":"sha256-0S4xMLzkzQIkRSpQCpZC155fmPdlK5aiwFD8-LwH2YM",\
@@ -376,7 +376,7 @@ export const gmailGetDraft = /* @__PURE__ */ defineTool($release, "GMAIL_GET_DRA
  "errorMessage":["error.message"],\
  "derive":{"in":"message","fields":{"from":{"from":"payload.headers","where":{"name":"From"},"take":"value","join":", "},"to":{"from":"payload.headers","where":{"name":"To"},"take":"value","join":", "},"cc":{"from":"payload.headers","where":{"name":"Cc"},"take":"value","join":", "},"replyTo":{"from":"payload.headers","where":{"name":"Reply-To"},"take":"value","join":", "},"subject":{"from":"payload.headers","where":{"name":"Subject"},"take":"value","join":", "},"date":{"from":"payload.headers","where":{"name":"Date"},"take":"value","join":", "},"messageIdHeader":{"from":"payload.headers","where":{"name":"Message-ID"},"take":"value","join":", "},"references":{"from":"payload.headers","where":{"name":"References"},"take":"value","join":", "},"text":[{"from":"payload","where":{"mimeType":"text/plain","filename":""},"take":"body.data","decode":"base64","join":"\\n"},{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"}],"html":{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"},"attachments":{"from":"payload","take":{"attachmentId":"body.attachmentId","filename":"filename","mimeType":"mimeType","size":"body.size"}}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const gmailGetLabel = /* @__PURE__ */ defineTool($release, "GMAIL_GET_LABEL", '{\
  "digest":"sha256-loaB3LFDuX38tyTPmeyqbQrNELy9Vf6nGb5zH0Q1zI0",\
@@ -454,7 +454,7 @@ export const gmailListDrafts = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"drafts","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const gmailListHistory = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_HISTORY", '{\
  "digest":"sha256-wVqRLc-LqKhzCplbvQTzheppZTiiu-zbcIbT2AnSAyg",\
@@ -484,7 +484,7 @@ export const gmailListHistory = /* @__PURE__ */ defineTool($release, "GMAIL_LIST
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"history","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const gmailListLabels = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_LABELS", '{\
  "digest":"sha256-n3dsifI1L67-LkSjzoB35oJ08Z8w7VfnhTHEEvt852c",\
@@ -529,7 +529,7 @@ export const gmailListThreads = /* @__PURE__ */ defineTool($release, "GMAIL_LIST
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"threads","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const gmailModifyThreadLabels = /* @__PURE__ */ defineTool($release, "GMAIL_MODIFY_THREAD_LABELS", '{\
  "digest":"sha256-7S2PsYgrUfsTF1ouzhp9_cfGUAGBzUIyFCcmV2QIjkQ",\
@@ -667,7 +667,7 @@ export const gmailReplyToThread = /* @__PURE__ */ defineTool($release, "GMAIL_RE
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $email, $fileFields, $nesting } }));
 
 export const gmailSendDraft = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_DRAFT", '{\
  "digest":"sha256-7Yv_eCBroJXG9MEbI5gwbHL2UomIBxUDSduClmlvmGc",\
@@ -725,7 +725,7 @@ export const gmailSendEmail = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_E
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $email, $fileFields, $nesting } }));
 
 export const gmailUntrashMessage = /* @__PURE__ */ defineTool($release, "GMAIL_UNTRASH_MESSAGE", '{\
  "digest":"sha256-DJNYpUgE2TMMd5g6JKxdvm6QHo3-4Qjz1HWtz1eivXU",\
@@ -790,7 +790,7 @@ export const gmailUpdateDraft = /* @__PURE__ */ defineTool($release, "GMAIL_UPDA
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $email, $fileFields, $nesting } }));
 
 export const gmailUpdateVacationSettings = /* @__PURE__ */ defineTool($release, "GMAIL_UPDATE_VACATION_SETTINGS", '{\
  "digest":"sha256-XYB_8chtiheGnbkAVY4vO7omiKTgrbHWwWspoRt-D2k",\

@@ -2,7 +2,7 @@
 // Toolkit googlecalendar, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $nesting, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -100,7 +100,7 @@ export const googlecalendarAclInsert = /* @__PURE__ */ defineTool($release, "GOO
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlecalendarShareCalendar = googlecalendarAclInsert;
 
@@ -200,7 +200,7 @@ export const googlecalendarCreateEvent = /* @__PURE__ */ defineTool($release, "G
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ Time: $schema_Time }));
+}', () => ({ features: { $nesting }, schemas: { Time: $schema_Time } }));
 
 export const googlecalendarDeleteEvent = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_DELETE_EVENT", '{\
  "digest":"sha256-yRC7I7BRCxh8H292fJGUvW4elIHOBt3zSm3mciL6jvc",\
@@ -284,7 +284,7 @@ export const googlecalendarEventsInstances = /* @__PURE__ */ defineTool($release
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googlecalendarEventsList = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_EVENTS_LIST", '{\
  "digest":"sha256-qETxE7s3sACUmOdfhBCSDTgn7yZwL_9qqd1kykBAnAk",\
@@ -324,7 +324,7 @@ export const googlecalendarEventsList = /* @__PURE__ */ defineTool($release, "GO
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googlecalendarEventsMove = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_EVENTS_MOVE", '{\
  "digest":"sha256-y8uZwp5b06e0HGOg0JZIvm3b661_8tD5ri-B-d9RMF8",\
@@ -386,7 +386,7 @@ export const googlecalendarFindEvent = /* @__PURE__ */ defineTool($release, "GOO
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googlecalendarFreeBusyQuery = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_FREE_BUSY_QUERY", '{\
  "digest":"sha256-7RwBqfHK-btcXnZ3g1I4mS0123Xd0vA9mt_Sx-1_uak",\
@@ -463,7 +463,7 @@ export const googlecalendarListAclRules = /* @__PURE__ */ defineTool($release, "
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googlecalendarListCalendars = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_LIST_CALENDARS", '{\
  "digest":"sha256-VZVYAZ_a-4t9Fmo_6-yDYyYV5MJWkoIVXlBBUmomC2E",\
@@ -490,7 +490,7 @@ export const googlecalendarListCalendars = /* @__PURE__ */ defineTool($release, 
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googlecalendarPatchCalendar = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_PATCH_CALENDAR", '{\
  "digest":"sha256-XfSy_SNQhclZpG7r2syUr-m5Ayp6iQUfG0sGqbpTR6E",\
@@ -569,7 +569,7 @@ export const googlecalendarPatchEvent = /* @__PURE__ */ defineTool($release, "GO
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ Time: $schema_Time }));
+}', () => ({ features: { $nesting }, schemas: { Time: $schema_Time } }));
 
 export const googlecalendarQuickAdd = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_QUICK_ADD", '{\
  "digest":"sha256-M8nHBfe9zf0BofRk_e4oZhLFFSwlEFwSUA2etJxr9IY",\
@@ -626,7 +626,7 @@ export const googlecalendarRespondToEvent = /* @__PURE__ */ defineTool($release,
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlecalendarSettingsList = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_SETTINGS_LIST", '{\
  "digest":"sha256-_pr_tfjr287Y6KbOA6UynuqCAihl71X5j3EWH8yZyK0",\
@@ -649,4 +649,4 @@ export const googlecalendarSettingsList = /* @__PURE__ */ defineTool($release, "
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));

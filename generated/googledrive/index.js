@@ -2,7 +2,7 @@
 // Toolkit googledrive, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $rawBody } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -121,7 +121,7 @@ export const googledriveCreateFileFromText = /* @__PURE__ */ defineTool($release
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $multipart, $nesting } }));
 
 export const googledriveCreateFolder = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_CREATE_FOLDER", '{\
  "digest":"sha256-kgQf10e6Jwp2JDIS9SkXFJinFBDcM5PXKD9qNZWscL8",\
@@ -280,7 +280,7 @@ export const googledriveDownloadFile = /* @__PURE__ */ defineTool($release, "GOO
  "response":"binary",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const googledriveDownloadFileAsText = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_DOWNLOAD_FILE_AS_TEXT", '{\
  "digest":"sha256-a6hexIBn4xWpZs1E3Ea3PHYCuJsENdwo3YEpeaF9xWE",\
@@ -327,7 +327,7 @@ export const googledriveEditFile = /* @__PURE__ */ defineTool($release, "GOOGLED
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $fileFields, $rawBody } }));
 
 export const googledriveUpdateFileContent = googledriveEditFile;
 
@@ -353,7 +353,7 @@ export const googledriveExportFile = /* @__PURE__ */ defineTool($release, "GOOGL
  "response":"binary",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const googledriveExportFileAsText = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_EXPORT_FILE_AS_TEXT", '{\
  "digest":"sha256-QyK-c4nghigexT7-sXJwsjTVf36nt1w9hHDLm4_8IB4",\
@@ -409,7 +409,7 @@ export const googledriveFindFile = /* @__PURE__ */ defineTool($release, "GOOGLED
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"files","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googledriveListFiles = googledriveFindFile;
 
@@ -479,7 +479,7 @@ export const googledriveListComments = /* @__PURE__ */ defineTool($release, "GOO
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"comments","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googledriveListPermissions = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_LIST_PERMISSIONS", '{\
  "digest":"sha256-V_WGexE3Uo7H4vEGSdW-OEJElbwZlJrqT3Xxe9tIVHQ",\
@@ -506,7 +506,7 @@ export const googledriveListPermissions = /* @__PURE__ */ defineTool($release, "
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"permissions","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googledriveListSharedDrives = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_LIST_SHARED_DRIVES", '{\
  "digest":"sha256-BQ_rXftzK8GgJVu2RZnFaXSwSYldYrVhKvcOnk6_dsE",\
@@ -529,7 +529,7 @@ export const googledriveListSharedDrives = /* @__PURE__ */ defineTool($release, 
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"drives","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const googledriveMoveFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_MOVE_FILE", '{\
  "digest":"sha256-y2arbZizh7wJ-HxYLcW2xjkaEAYYxFGHVloXvzCSiG4",\
@@ -688,4 +688,4 @@ export const googledriveUploadFile = /* @__PURE__ */ defineTool($release, "GOOGL
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $fileFields, $multipart, $nesting } }));

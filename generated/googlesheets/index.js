@@ -2,7 +2,7 @@
 // Toolkit googlesheets, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $nesting, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -63,7 +63,7 @@ export const googlesheetsAddSheet = /* @__PURE__ */ defineTool($release, "GOOGLE
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsBatchGet = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_BATCH_GET", '{\
  "digest":"sha256-e1ur4MVMts8aWzUSpWvzK_Biy7PS4Qnyd5Dgb-B9d1o",\
@@ -89,7 +89,7 @@ export const googlesheetsBatchGet = /* @__PURE__ */ defineTool($release, "GOOGLE
  },\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $styles } }));
 
 export const googlesheetsClearValues = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_CLEAR_VALUES", '{\
  "digest":"sha256-6Z4BJYFODwpZ-_OTcKeHMrKt4mNDBkGkcDccaOZTc3A",\
@@ -137,7 +137,7 @@ export const googlesheetsCreateGoogleSheet1 = /* @__PURE__ */ defineTool($releas
  "query":{"fields":"spreadsheetId,spreadsheetUrl,properties(title,locale,timeZone),sheets.properties,namedRanges(name)"},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsCreateSpreadsheet = googlesheetsCreateGoogleSheet1;
 
@@ -168,7 +168,7 @@ export const googlesheetsDeleteDimension = /* @__PURE__ */ defineTool($release, 
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsDeleteSheet = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_DELETE_SHEET", '{\
  "digest":"sha256-BkZRppXBgTYCn7Mh2_1MXXMa95DegOHMsl1bC_xEsIw",\
@@ -191,7 +191,7 @@ export const googlesheetsDeleteSheet = /* @__PURE__ */ defineTool($release, "GOO
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsFindReplace = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_FIND_REPLACE", '{\
  "digest":"sha256-3-eV1xA4DFb3wc2tBUqp0c2cqfaLFhf2lAbs8J_JeV8",\
@@ -226,7 +226,7 @@ export const googlesheetsFindReplace = /* @__PURE__ */ defineTool($release, "GOO
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsGetSpreadsheetInfo = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_GET_SPREADSHEET_INFO", '{\
  "digest":"sha256-vP5bdMI4DDrjQ49ucKtvgBO96FRy6EIXLNzSIYtK8yc",\
@@ -278,7 +278,7 @@ export const googlesheetsInsertDimension = /* @__PURE__ */ defineTool($release, 
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsRenameSheet = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_RENAME_SHEET", '{\
  "digest":"sha256-90rawu0fJ89mm1IpinbC_DP4Du6u8nRW7AmSCOwbPSY",\
@@ -303,7 +303,7 @@ export const googlesheetsRenameSheet = /* @__PURE__ */ defineTool($release, "GOO
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"requests":[{"updateSheetProperties":{"fields":"title"}}]}},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsSortRange = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_SORT_RANGE", '{\
  "digest":"sha256-dFhx-50-unp6P98B3NER2GwyH4HvLvGmBLwLPAfiPQw",\
@@ -336,7 +336,7 @@ export const googlesheetsSortRange = /* @__PURE__ */ defineTool($release, "GOOGL
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const googlesheetsSpreadsheetsBatchUpdate = /* @__PURE__ */ defineTool($release, "GOOGLESHEETS_SPREADSHEETS_BATCH_UPDATE", '{\
  "digest":"sha256-nyGduufkXPekclNBdy7KowCq9jJXbIWz8CBnQmMCzvw",\

@@ -2,7 +2,7 @@
 // Toolkit hackernews, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -223,7 +223,7 @@ export const hackernewsSearchPosts = /* @__PURE__ */ defineTool($release, "HACKE
  "response":"json",\
  "errorMessage":["error","message"],\
  "paging":{"style":"page","param":"page","first":0,"sizeParam":"hitsPerPage","items":"hits","total":"nbHits"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const hackernewsSearchPostsByDate = /* @__PURE__ */ defineTool($release, "HACKERNEWS_SEARCH_POSTS_BY_DATE", '{\
  "digest":"sha256-5V9cRdiL7YT12m-2xri18bv3gSW33MU6tCJ2vgnwBxc",\
@@ -252,4 +252,4 @@ export const hackernewsSearchPostsByDate = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["error","message"],\
  "paging":{"style":"page","param":"page","first":0,"sizeParam":"hitsPerPage","items":"hits","total":"nbHits"}\
-}');
+}', () => ({ features: { $paging } }));

@@ -2,7 +2,7 @@
 // Toolkit jira, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -30,13 +30,19 @@ const $release = {
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in. Needs `cloudId`.",
+        description: "Acts as the person who signs in. Its `cloudId` is found after the sign-in.",
         baseUrl: "https://api.atlassian.com/ex/jira/{cloudId}",
         authorizeUrl: "https://auth.atlassian.com/authorize",
         tokenUrl: "https://auth.atlassian.com/oauth/token",
         tokenEncoding: "json",
         extraScopes: ["offline_access"],
         authorizeParams: { audience: "api.atlassian.com", prompt: "consent" },
+        variableLookup: {
+          variable: "cloudId",
+          url: "https://api.atlassian.com/oauth/token/accessible-resources",
+          value: "id",
+          label: "url",
+        },
         grant: "authorization_code",
         clientAuth: "body",
         scopeSeparator: " ",
@@ -46,7 +52,7 @@ const $release = {
 };
 
 export const jiraAddAttachment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_ATTACHMENT", '{\
- "digest":"sha256-Yqs542GQbYMyC72Nrz7-GmdiHWUuCkpLteyy9F0JVaA",\
+ "digest":"sha256-Ep_jBMyiHQeI2QeNsfV4fQBfrFKMrlVwx5c0yPjlvng",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/attachments",\
@@ -67,10 +73,10 @@ export const jiraAddAttachment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_
  "headers":{"X-Atlassian-Token":"no-check"},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));
 
 export const jiraAddComment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_COMMENT", '{\
- "digest":"sha256-ll4EZMVAIdtmJ4-3IiIjz9DCjXCxXvoRHAN4ZTwxIWM",\
+ "digest":"sha256-4DLsHI69Fm_hs0ZUm15DILgJHHwWg0slEThJDUgi9G0",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/comment",\
@@ -90,10 +96,10 @@ export const jiraAddComment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_COM
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraAddWatcherToIssue = /* @__PURE__ */ defineTool($release, "JIRA_ADD_WATCHER_TO_ISSUE", '{\
- "digest":"sha256-exNN7bsAX-YoVUOhcIcNuzZI0tWtrjxzgmp0yVco_9Q",\
+ "digest":"sha256-zAcvSadW1gZ_YOcHdPetSFbCbUalAgxDjihucqOHxD0",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/watchers",\
@@ -116,7 +122,7 @@ export const jiraAddWatcherToIssue = /* @__PURE__ */ defineTool($release, "JIRA_
 }');
 
 export const jiraAddWorklog = /* @__PURE__ */ defineTool($release, "JIRA_ADD_WORKLOG", '{\
- "digest":"sha256-mM5IMgyBkgio79oDJLg_Q9OyaCJtKMdsh_7TBjPjjf0",\
+ "digest":"sha256-0h4yMrCpY7YX2xdXFQ9j6u5OjfCNyYWgTgfapGbAjow",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/worklog",\
@@ -140,10 +146,10 @@ export const jiraAddWorklog = /* @__PURE__ */ defineTool($release, "JIRA_ADD_WOR
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraAssignIssue = /* @__PURE__ */ defineTool($release, "JIRA_ASSIGN_ISSUE", '{\
- "digest":"sha256-euw340ZHbDAWPj7ZjLE72DoSax13UOkvwoq0fmw6R1U",\
+ "digest":"sha256-NmR7cxcpMv0PnYbvsjrT9n1oiIaRoy0iuw9uyuXgepo",\
  "effect":"write",\
  "method":"PUT",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/assignee",\
@@ -166,7 +172,7 @@ export const jiraAssignIssue = /* @__PURE__ */ defineTool($release, "JIRA_ASSIGN
 }');
 
 export const jiraCountIssues = /* @__PURE__ */ defineTool($release, "JIRA_COUNT_ISSUES", '{\
- "digest":"sha256-2ZSLAMDbAf2usD7njva_nzg7D4Erl8mIZSny8Jyo8J0",\
+ "digest":"sha256-2_C2Qj2EwYw18CDYOn7UZPKm-HbpNIhriTde4LwZ77k",\
  "effect":"read",\
  "method":"POST",\
  "path":"/rest/api/3/search/approximate-count",\
@@ -187,7 +193,7 @@ export const jiraCountIssues = /* @__PURE__ */ defineTool($release, "JIRA_COUNT_
 }');
 
 export const jiraCreateIssue = /* @__PURE__ */ defineTool($release, "JIRA_CREATE_ISSUE", '{\
- "digest":"sha256-EsV7BbqZvqdvnoShPA_828hDAwSSd0ZVE21XsKxcHt4",\
+ "digest":"sha256-jyT-pEh1c_q6pkGvk1KTTnPbKHPHD31jVj60wIA0j0Q",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue",\
@@ -223,10 +229,10 @@ export const jiraCreateIssue = /* @__PURE__ */ defineTool($release, "JIRA_CREATE
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraCreateIssueLink = /* @__PURE__ */ defineTool($release, "JIRA_CREATE_ISSUE_LINK", '{\
- "digest":"sha256-79Kxl55LShxOwECB1upyD7chF3gQMc14ecffbpmvUyI",\
+ "digest":"sha256-WeHNUpwhHOXcoK5lOfK3zRQ0n8J0cEcyqO45-IN2674",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issueLink",\
@@ -248,10 +254,10 @@ export const jiraCreateIssueLink = /* @__PURE__ */ defineTool($release, "JIRA_CR
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraCreateRemoteLink = /* @__PURE__ */ defineTool($release, "JIRA_CREATE_REMOTE_LINK", '{\
- "digest":"sha256-fOF5DrGBU_6ypsjXnmOyoDZUunOwNRwSn-nxuxDaviE",\
+ "digest":"sha256-np1b1c65A1fg768zFqkJ_DLbII-VvkJlnSisbuF80UE",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/remotelink",\
@@ -275,10 +281,10 @@ export const jiraCreateRemoteLink = /* @__PURE__ */ defineTool($release, "JIRA_C
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraCreateVersion = /* @__PURE__ */ defineTool($release, "JIRA_CREATE_VERSION", '{\
- "digest":"sha256-Vj1xVk-lDTu5_S6Zpl71plrO_OqbHIwa2HYVYbf4HPs",\
+ "digest":"sha256-bZRaSVNzmzvhoFUASqMI6fPWr3tDT4yT96iBkUuzQAQ",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/version",\
@@ -305,7 +311,7 @@ export const jiraCreateVersion = /* @__PURE__ */ defineTool($release, "JIRA_CREA
 }');
 
 export const jiraDeleteComment = /* @__PURE__ */ defineTool($release, "JIRA_DELETE_COMMENT", '{\
- "digest":"sha256-vUNfUXLnOzfnfvUBmLzfm2HsGhZ6af37e8Jkk58U_a0",\
+ "digest":"sha256-mXLwExXKp0sieKVo8ZShUg8NNyHLoJxA7zWfBh20EOs",\
  "effect":"destructive",\
  "method":"DELETE",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/comment/{id}",\
@@ -327,7 +333,7 @@ export const jiraDeleteComment = /* @__PURE__ */ defineTool($release, "JIRA_DELE
 }');
 
 export const jiraDeleteIssue = /* @__PURE__ */ defineTool($release, "JIRA_DELETE_ISSUE", '{\
- "digest":"sha256-Ijx5nc_Hd5eOsDxbinv1iEZgS5ywRZJEh5sUjFzTdCo",\
+ "digest":"sha256-2dk0HsfEjaKo36SaLydt8gPGgi6L7GT6WQ_v1na0O6w",\
  "effect":"destructive",\
  "method":"DELETE",\
  "path":"/rest/api/3/issue/{issueIdOrKey}",\
@@ -349,7 +355,7 @@ export const jiraDeleteIssue = /* @__PURE__ */ defineTool($release, "JIRA_DELETE
 }');
 
 export const jiraDownloadAttachment = /* @__PURE__ */ defineTool($release, "JIRA_DOWNLOAD_ATTACHMENT", '{\
- "digest":"sha256-Sut3GAXDiYC0FhxPjpOj8sa4PxnOOXvNbuuLMIz-Kt0",\
+ "digest":"sha256-UBuI3yYbXNDWjeumvOQVET7GlW9dK54gkEGuXhyZMTE",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/attachment/content/{id}",\
@@ -367,10 +373,10 @@ export const jiraDownloadAttachment = /* @__PURE__ */ defineTool($release, "JIRA
  "query":{"redirect":"false"},\
  "response":"binary",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const jiraEditIssue = /* @__PURE__ */ defineTool($release, "JIRA_EDIT_ISSUE", '{\
- "digest":"sha256-WpUSoRu3tnYNaM8XuOZJPM0n3IK1yYQfmyIj5LAdjC4",\
+ "digest":"sha256-R2UkpPBoCxiLhKPhk-EXT1yk2AIXT6uEp3hq4S2bBAU",\
  "effect":"write",\
  "method":"PUT",\
  "path":"/rest/api/3/issue/{issueIdOrKey}",\
@@ -404,10 +410,10 @@ export const jiraEditIssue = /* @__PURE__ */ defineTool($release, "JIRA_EDIT_ISS
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraFindUsers = /* @__PURE__ */ defineTool($release, "JIRA_FIND_USERS", '{\
- "digest":"sha256-zWSO3Offv_cAN_qpB9Y4KXg6rCR1W2x8_msUkY5q2tI",\
+ "digest":"sha256-Hv9Oo18DTP4o2t9jqcdhRvYpeD2oGOngDuMJWKg35Oo",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/user/search",\
@@ -429,10 +435,10 @@ export const jiraFindUsers = /* @__PURE__ */ defineTool($release, "JIRA_FIND_USE
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","sizeParam":"maxResults","items":""}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraGetAllProjects = /* @__PURE__ */ defineTool($release, "JIRA_GET_ALL_PROJECTS", '{\
- "digest":"sha256-eNL3b-CedK4wRUQWZ0U21TzDNUCfiSAwEWGO-97oQtU",\
+ "digest":"sha256-Pt07Ubb_fN8npw2wjht7HbGbDczTq_U1XR5ub6INoHM",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/project/search",\
@@ -453,10 +459,10 @@ export const jiraGetAllProjects = /* @__PURE__ */ defineTool($release, "JIRA_GET
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraGetChangeLogs = /* @__PURE__ */ defineTool($release, "JIRA_GET_CHANGE_LOGS", '{\
- "digest":"sha256-zZvhnQPalOlPM-AJ_wxcoV58C2YAgKer91kDaR038z0",\
+ "digest":"sha256-gH8l5aKm2bsEtaue_NPl7GbOyTI5h9So23eN6Pf-Kzo",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/changelog",\
@@ -478,10 +484,10 @@ export const jiraGetChangeLogs = /* @__PURE__ */ defineTool($release, "JIRA_GET_
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraGetCreateFields = /* @__PURE__ */ defineTool($release, "JIRA_GET_CREATE_FIELDS", '{\
- "digest":"sha256-rbZgBj-WNtc1KSXcJq2upa_IqA7nPnkigfOV4x6HUUI",\
+ "digest":"sha256-8J0CK1tuBx0b7S7JF3EkD0TQofg8R2kmHTMKnhj7x6Y",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/createmeta/{projectIdOrKey}/issuetypes/{issueTypeId}",\
@@ -505,10 +511,10 @@ export const jiraGetCreateFields = /* @__PURE__ */ defineTool($release, "JIRA_GE
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"fields","sizeParam":"maxResults","total":"total"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraGetCurrentUser = /* @__PURE__ */ defineTool($release, "JIRA_GET_CURRENT_USER", '{\
- "digest":"sha256-6Y8gHs0dtNhX7rIaSv3tfyS4MiBNBeWM3daa6K3TV1A",\
+ "digest":"sha256-jRsLPxsa69CufTuZMWe-B601WvFhqy-hLDF9L_UkUuM",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/myself",\
@@ -523,7 +529,7 @@ export const jiraGetCurrentUser = /* @__PURE__ */ defineTool($release, "JIRA_GET
 }');
 
 export const jiraGetFields = /* @__PURE__ */ defineTool($release, "JIRA_GET_FIELDS", '{\
- "digest":"sha256-HWG2OaY2mtasYrAXkvSbVSjDVsdGNjkZsh8tK12mokQ",\
+ "digest":"sha256-B0SZzNJqz9M_5whbOgdV3Dj5lnRgThP-QLVi7IEOFJ8",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/field",\
@@ -538,7 +544,7 @@ export const jiraGetFields = /* @__PURE__ */ defineTool($release, "JIRA_GET_FIEL
 }');
 
 export const jiraGetIssue = /* @__PURE__ */ defineTool($release, "JIRA_GET_ISSUE", '{\
- "digest":"sha256-4jYoE0SjK7vla3d-ObXKHqhd3e4dPsb14HrMZ5CNsVc",\
+ "digest":"sha256-c_3LBuWVfVzA-f-R2FwvTjp23t_gvL4MSZUUb944RLY",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/{issueIdOrKey}",\
@@ -559,7 +565,7 @@ export const jiraGetIssue = /* @__PURE__ */ defineTool($release, "JIRA_GET_ISSUE
 }');
 
 export const jiraGetIssueFields = /* @__PURE__ */ defineTool($release, "JIRA_GET_ISSUE_FIELDS", '{\
- "digest":"sha256-yUjdsx6IkMyKCWMUpnzi7wW8eaNrpLQeekj_i1JLbqw",\
+ "digest":"sha256-UvOq7gtSrPeZzg3rgD7zDTis1IEKk_pjj3jZOJBtpok",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/{issueIdOrKey}",\
@@ -578,10 +584,10 @@ export const jiraGetIssueFields = /* @__PURE__ */ defineTool($release, "JIRA_GET
  },\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $styles } }));
 
 export const jiraGetIssueLinkTypes = /* @__PURE__ */ defineTool($release, "JIRA_GET_ISSUE_LINK_TYPES", '{\
- "digest":"sha256-oYBoQFcPJ0oDzSpm4223zHDaieugPqf4A89UBiQqPxg",\
+ "digest":"sha256-X_ZaHdor0yD3LOLtdFQExdnqV9JRz0ARB2cjmvWl6wI",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issueLinkType",\
@@ -596,7 +602,7 @@ export const jiraGetIssueLinkTypes = /* @__PURE__ */ defineTool($release, "JIRA_
 }');
 
 export const jiraGetIssueWorklogs = /* @__PURE__ */ defineTool($release, "JIRA_GET_ISSUE_WORKLOGS", '{\
- "digest":"sha256-iUCZnOQxLx4LUFS-pNjhmYRQydY7tdEk08vRYeP8y3g",\
+ "digest":"sha256-MXTjHoQOIMBYOheK0nQkdspOYkMcNCPRayhc8HsG67M",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/worklog",\
@@ -618,10 +624,10 @@ export const jiraGetIssueWorklogs = /* @__PURE__ */ defineTool($release, "JIRA_G
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"worklogs","sizeParam":"maxResults","total":"total"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraGetProject = /* @__PURE__ */ defineTool($release, "JIRA_GET_PROJECT", '{\
- "digest":"sha256-IvIFo6hTOwskDodVAHk9Vfss9RYwHINpTP_QTKW39eM",\
+ "digest":"sha256-sO-iTT_7fxqycvuo-x9U2wspUg44vQi4LzF1L4n2apw",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/project/{projectIdOrKey}",\
@@ -641,7 +647,7 @@ export const jiraGetProject = /* @__PURE__ */ defineTool($release, "JIRA_GET_PRO
 }');
 
 export const jiraGetProjectVersions = /* @__PURE__ */ defineTool($release, "JIRA_GET_PROJECT_VERSIONS", '{\
- "digest":"sha256-ZJZJBbNzu2axgHlvrhU1hcKSYQPfqSHLKOs9VOrVdbY",\
+ "digest":"sha256-dwYgkrN6-SpcIYu9sS3Y-ImlGt5x3zCyZmcrhGsBCU4",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/project/{projectIdOrKey}/version",\
@@ -665,10 +671,10 @@ export const jiraGetProjectVersions = /* @__PURE__ */ defineTool($release, "JIRA
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraGetTransitions = /* @__PURE__ */ defineTool($release, "JIRA_GET_TRANSITIONS", '{\
- "digest":"sha256-hNvNK0kWtgVOv392-ucgl-zqi92EBbty-HuW11oHU04",\
+ "digest":"sha256-4yxyBf2C4uzuBvMoqjZ-Z5LBn8Z-nZbOJ9KvsBbZl1k",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/transitions",\
@@ -688,7 +694,7 @@ export const jiraGetTransitions = /* @__PURE__ */ defineTool($release, "JIRA_GET
 }');
 
 export const jiraListIssueComments = /* @__PURE__ */ defineTool($release, "JIRA_LIST_ISSUE_COMMENTS", '{\
- "digest":"sha256-NPyw2vmZpZn2XsJyIPa97p_7ysAG--sFFafvoE2jrkA",\
+ "digest":"sha256-8nznyUKs0GV7v1jjfhO0_wyk-3luoGH9W71Nwfbjypw",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/comment",\
@@ -713,10 +719,10 @@ export const jiraListIssueComments = /* @__PURE__ */ defineTool($release, "JIRA_
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"comments","sizeParam":"maxResults","total":"total"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraListSites = /* @__PURE__ */ defineTool($release, "JIRA_LIST_SITES", '{\
- "digest":"sha256-td3S16RiX16UFwp5njjATcj813YjhEfO-Wra-dBD0pY",\
+ "digest":"sha256-Zvp_GFthJJ7FbzjJxjnJ_ssYdjhVp3ap0GdiOsUtqJA",\
  "effect":"read",\
  "method":"GET",\
  "path":"/oauth/token/accessible-resources",\
@@ -733,7 +739,7 @@ export const jiraListSites = /* @__PURE__ */ defineTool($release, "JIRA_LIST_SIT
 }');
 
 export const jiraSearchIssues = /* @__PURE__ */ defineTool($release, "JIRA_SEARCH_ISSUES", '{\
- "digest":"sha256-YQ9fLYhw_1_8cdtP_Fxe9yEMWMXbbhVb2M5QrggMBDg",\
+ "digest":"sha256-ZfCQ7D5d8fY1UMzTbJRW_4IXPTfjasNmwXeU4I4O2is",\
  "effect":"read",\
  "method":"GET",\
  "path":"/rest/api/3/search/jql",\
@@ -756,12 +762,12 @@ export const jiraSearchIssues = /* @__PURE__ */ defineTool($release, "JIRA_SEARC
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"cursor","param":"nextPageToken","next":"nextPageToken","items":"issues","sizeParam":"maxResults"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const jiraSearchForIssuesUsingJqlGet = jiraSearchIssues;
 
 export const jiraTransitionIssue = /* @__PURE__ */ defineTool($release, "JIRA_TRANSITION_ISSUE", '{\
- "digest":"sha256-uHHojRMwPzwm7VhQRBXcYAdINvoCDTguGeV-v_CIDmo",\
+ "digest":"sha256-A-zlfG5XiFpvo4MeKSSBgDfdLqxxeJria32FZ-2S9jE",\
  "effect":"write",\
  "method":"POST",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/transitions",\
@@ -783,10 +789,10 @@ export const jiraTransitionIssue = /* @__PURE__ */ defineTool($release, "JIRA_TR
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const jiraUpdateComment = /* @__PURE__ */ defineTool($release, "JIRA_UPDATE_COMMENT", '{\
- "digest":"sha256-OKf0dm8-k2JRxy_A3XylgUgSOThClFyzZzVqkpq-f_0",\
+ "digest":"sha256-de-2-vudfJwFsxgZ6511sPblC3KiVx3r88XGTeAlMck",\
  "effect":"write",\
  "method":"PUT",\
  "path":"/rest/api/3/issue/{issueIdOrKey}/comment/{id}",\
@@ -808,4 +814,4 @@ export const jiraUpdateComment = /* @__PURE__ */ defineTool($release, "JIRA_UPDA
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}');
+}', () => ({ features: { $nesting } }));

@@ -31,13 +31,19 @@ info: {
     {
       id: "oauth",
       type: "oauth2",
-      description: "Acts as the person who signs in. Needs `cloudId`.",
+      description: "Acts as the person who signs in. Its `cloudId` is found after the sign-in.",
       baseUrl: "https://api.atlassian.com/ex/jira/{cloudId}",
       authorizeUrl: "https://auth.atlassian.com/authorize",
       tokenUrl: "https://auth.atlassian.com/oauth/token",
       tokenEncoding: "json",
       extraScopes: ["offline_access"],
       authorizeParams: { audience: "api.atlassian.com", prompt: "consent" },
+      variableLookup: {
+        variable: "cloudId",
+        url: "https://api.atlassian.com/oauth/token/accessible-resources",
+        value: "id",
+        label: "url",
+      },
       grant: "authorization_code",
       clientAuth: "body",
       scopeSeparator: " ",
@@ -92,7 +98,7 @@ JIRA_ADD_ATTACHMENT: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","filename","size"],\
- "digest":"sha256-Yqs542GQbYMyC72Nrz7-GmdiHWUuCkpLteyy9F0JVaA",\
+ "digest":"sha256-Ep_jBMyiHQeI2QeNsfV4fQBfrFKMrlVwx5c0yPjlvng",\
  "changedIn":"20270102_00"\
 }',
 JIRA_ADD_COMMENT: '{\
@@ -126,7 +132,7 @@ JIRA_ADD_COMMENT: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","created"],\
- "digest":"sha256-ll4EZMVAIdtmJ4-3IiIjz9DCjXCxXvoRHAN4ZTwxIWM",\
+ "digest":"sha256-4DLsHI69Fm_hs0ZUm15DILgJHHwWg0slEThJDUgi9G0",\
  "changedIn":"20270102_00"\
 }',
 JIRA_ADD_WATCHER_TO_ISSUE: '{\
@@ -159,7 +165,7 @@ JIRA_ADD_WATCHER_TO_ISSUE: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-exNN7bsAX-YoVUOhcIcNuzZI0tWtrjxzgmp0yVco_9Q",\
+ "digest":"sha256-zAcvSadW1gZ_YOcHdPetSFbCbUalAgxDjihucqOHxD0",\
  "changedIn":"20270102_00"\
 }',
 JIRA_ADD_WORKLOG: '{\
@@ -197,7 +203,7 @@ JIRA_ADD_WORKLOG: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","started","timeSpent"],\
- "digest":"sha256-mM5IMgyBkgio79oDJLg_Q9OyaCJtKMdsh_7TBjPjjf0",\
+ "digest":"sha256-0h4yMrCpY7YX2xdXFQ9j6u5OjfCNyYWgTgfapGbAjow",\
  "changedIn":"20270102_00"\
 }',
 JIRA_ASSIGN_ISSUE: '{\
@@ -230,7 +236,7 @@ JIRA_ASSIGN_ISSUE: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-euw340ZHbDAWPj7ZjLE72DoSax13UOkvwoq0fmw6R1U",\
+ "digest":"sha256-NmR7cxcpMv0PnYbvsjrT9n1oiIaRoy0iuw9uyuXgepo",\
  "changedIn":"20270102_00"\
 }',
 JIRA_COUNT_ISSUES: '{\
@@ -265,7 +271,7 @@ JIRA_COUNT_ISSUES: '{\
   }\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-2ZSLAMDbAf2usD7njva_nzg7D4Erl8mIZSny8Jyo8J0",\
+ "digest":"sha256-2_C2Qj2EwYw18CDYOn7UZPKm-HbpNIhriTde4LwZ77k",\
  "changedIn":"20270102_00"\
 }',
 JIRA_CREATE_ISSUE: '{\
@@ -321,7 +327,7 @@ JIRA_CREATE_ISSUE: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","key"],\
- "digest":"sha256-EsV7BbqZvqdvnoShPA_828hDAwSSd0ZVE21XsKxcHt4",\
+ "digest":"sha256-jyT-pEh1c_q6pkGvk1KTTnPbKHPHD31jVj60wIA0j0Q",\
  "changedIn":"20270102_00"\
 }',
 JIRA_CREATE_ISSUE_LINK: '{\
@@ -356,7 +362,7 @@ JIRA_CREATE_ISSUE_LINK: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-79Kxl55LShxOwECB1upyD7chF3gQMc14ecffbpmvUyI",\
+ "digest":"sha256-WeHNUpwhHOXcoK5lOfK3zRQ0n8J0cEcyqO45-IN2674",\
  "changedIn":"20270102_00"\
 }',
 JIRA_CREATE_REMOTE_LINK: '{\
@@ -397,7 +403,7 @@ JIRA_CREATE_REMOTE_LINK: '{\
   }\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-fOF5DrGBU_6ypsjXnmOyoDZUunOwNRwSn-nxuxDaviE",\
+ "digest":"sha256-np1b1c65A1fg768zFqkJ_DLbII-VvkJlnSisbuF80UE",\
  "changedIn":"20270102_00"\
 }',
 JIRA_CREATE_VERSION: '{\
@@ -435,7 +441,7 @@ JIRA_CREATE_VERSION: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","name"],\
- "digest":"sha256-Vj1xVk-lDTu5_S6Zpl71plrO_OqbHIwa2HYVYbf4HPs",\
+ "digest":"sha256-bZRaSVNzmzvhoFUASqMI6fPWr3tDT4yT96iBkUuzQAQ",\
  "changedIn":"20270102_00"\
 }',
 JIRA_DELETE_COMMENT: '{\
@@ -467,7 +473,7 @@ JIRA_DELETE_COMMENT: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-vUNfUXLnOzfnfvUBmLzfm2HsGhZ6af37e8Jkk58U_a0",\
+ "digest":"sha256-mXLwExXKp0sieKVo8ZShUg8NNyHLoJxA7zWfBh20EOs",\
  "changedIn":"20270102_00"\
 }',
 JIRA_DELETE_ISSUE: '{\
@@ -499,7 +505,7 @@ JIRA_DELETE_ISSUE: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-Ijx5nc_Hd5eOsDxbinv1iEZgS5ywRZJEh5sUjFzTdCo",\
+ "digest":"sha256-2dk0HsfEjaKo36SaLydt8gPGgi6L7GT6WQ_v1na0O6w",\
  "changedIn":"20270102_00"\
 }',
 JIRA_DOWNLOAD_ATTACHMENT: '{\
@@ -531,7 +537,7 @@ JIRA_DOWNLOAD_ATTACHMENT: '{\
   "format":"binary"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-Sut3GAXDiYC0FhxPjpOj8sa4PxnOOXvNbuuLMIz-Kt0",\
+ "digest":"sha256-UBuI3yYbXNDWjeumvOQVET7GlW9dK54gkEGuXhyZMTE",\
  "changedIn":"20270102_00"\
 }',
 JIRA_EDIT_ISSUE: '{\
@@ -578,7 +584,7 @@ JIRA_EDIT_ISSUE: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-WpUSoRu3tnYNaM8XuOZJPM0n3IK1yYQfmyIj5LAdjC4",\
+ "digest":"sha256-R2UkpPBoCxiLhKPhk-EXT1yk2AIXT6uEp3hq4S2bBAU",\
  "changedIn":"20270102_00"\
 }',
 JIRA_FIND_USERS: '{\
@@ -615,7 +621,7 @@ JIRA_FIND_USERS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","sizeParam":"maxResults","items":""},\
  "modelFields":["accountId","displayName","emailAddress","active"],\
- "digest":"sha256-zWSO3Offv_cAN_qpB9Y4KXg6rCR1W2x8_msUkY5q2tI",\
+ "digest":"sha256-Hv9Oo18DTP4o2t9jqcdhRvYpeD2oGOngDuMJWKg35Oo",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_ALL_PROJECTS: '{\
@@ -657,7 +663,7 @@ JIRA_GET_ALL_PROJECTS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"},\
  "modelFields":["values.id","values.key","values.name","values.projectTypeKey","total"],\
- "digest":"sha256-eNL3b-CedK4wRUQWZ0U21TzDNUCfiSAwEWGO-97oQtU",\
+ "digest":"sha256-Pt07Ubb_fN8npw2wjht7HbGbDczTq_U1XR5ub6INoHM",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_CHANGE_LOGS: '{\
@@ -700,7 +706,7 @@ JIRA_GET_CHANGE_LOGS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"},\
  "modelFields":["values.created","values.author.displayName","values.items.field","values.items.fromString","values.items.toString","total"],\
- "digest":"sha256-zZvhnQPalOlPM-AJ_wxcoV58C2YAgKer91kDaR038z0",\
+ "digest":"sha256-gH8l5aKm2bsEtaue_NPl7GbOyTI5h9So23eN6Pf-Kzo",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_CREATE_FIELDS: '{\
@@ -745,7 +751,7 @@ JIRA_GET_CREATE_FIELDS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"fields","sizeParam":"maxResults","total":"total"},\
  "modelFields":["fields.fieldId","fields.name","fields.required","fields.schema.type","fields.allowedValues.id","fields.allowedValues.name","fields.allowedValues.value","total"],\
- "digest":"sha256-rbZgBj-WNtc1KSXcJq2upa_IqA7nPnkigfOV4x6HUUI",\
+ "digest":"sha256-8J0CK1tuBx0b7S7JF3EkD0TQofg8R2kmHTMKnhj7x6Y",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_CURRENT_USER: '{\
@@ -771,7 +777,7 @@ JIRA_GET_CURRENT_USER: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["accountId","displayName","emailAddress","timeZone"],\
- "digest":"sha256-6Y8gHs0dtNhX7rIaSv3tfyS4MiBNBeWM3daa6K3TV1A",\
+ "digest":"sha256-jRsLPxsa69CufTuZMWe-B601WvFhqy-hLDF9L_UkUuM",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_FIELDS: '{\
@@ -798,7 +804,7 @@ JIRA_GET_FIELDS: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","name","schema.type"],\
- "digest":"sha256-HWG2OaY2mtasYrAXkvSbVSjDVsdGNjkZsh8tK12mokQ",\
+ "digest":"sha256-B0SZzNJqz9M_5whbOgdV3Dj5lnRgThP-QLVi7IEOFJ8",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_ISSUE: '{\
@@ -830,7 +836,7 @@ JIRA_GET_ISSUE: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["key","fields.summary","fields.status.name","fields.issuetype.name","fields.priority.name","fields.assignee.accountId","fields.assignee.displayName","fields.labels","fields.duedate","fields.updated","fields.reporter.displayName","fields.resolution.name","fields.created","fields.parent.key","fields.subtasks.key","fields.issuelinks.id","fields.issuelinks.type.inward","fields.issuelinks.type.outward","fields.issuelinks.inwardIssue.key","fields.issuelinks.outwardIssue.key","fields.attachment.id","fields.attachment.filename","renderedFields.description"],\
- "digest":"sha256-4jYoE0SjK7vla3d-ObXKHqhd3e4dPsb14HrMZ5CNsVc",\
+ "digest":"sha256-c_3LBuWVfVzA-f-R2FwvTjp23t_gvL4MSZUUb944RLY",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_ISSUE_FIELDS: '{\
@@ -863,7 +869,7 @@ JIRA_GET_ISSUE_FIELDS: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["key","fields"],\
- "digest":"sha256-yUjdsx6IkMyKCWMUpnzi7wW8eaNrpLQeekj_i1JLbqw",\
+ "digest":"sha256-UvOq7gtSrPeZzg3rgD7zDTis1IEKk_pjj3jZOJBtpok",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_ISSUE_LINK_TYPES: '{\
@@ -893,7 +899,7 @@ JIRA_GET_ISSUE_LINK_TYPES: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["issueLinkTypes.name","issueLinkTypes.inward","issueLinkTypes.outward"],\
- "digest":"sha256-oYBoQFcPJ0oDzSpm4223zHDaieugPqf4A89UBiQqPxg",\
+ "digest":"sha256-X_ZaHdor0yD3LOLtdFQExdnqV9JRz0ARB2cjmvWl6wI",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_ISSUE_WORKLOGS: '{\
@@ -936,7 +942,7 @@ JIRA_GET_ISSUE_WORKLOGS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"worklogs","sizeParam":"maxResults","total":"total"},\
  "modelFields":["worklogs.id","worklogs.author.displayName","worklogs.started","worklogs.timeSpent","total"],\
- "digest":"sha256-iUCZnOQxLx4LUFS-pNjhmYRQydY7tdEk08vRYeP8y3g",\
+ "digest":"sha256-MXTjHoQOIMBYOheK0nQkdspOYkMcNCPRayhc8HsG67M",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_PROJECT: '{\
@@ -967,7 +973,7 @@ JIRA_GET_PROJECT: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","key","name","description","lead.accountId","lead.displayName","issueTypes.id","issueTypes.name","issueTypes.subtask","components.id","components.name"],\
- "digest":"sha256-IvIFo6hTOwskDodVAHk9Vfss9RYwHINpTP_QTKW39eM",\
+ "digest":"sha256-sO-iTT_7fxqycvuo-x9U2wspUg44vQi4LzF1L4n2apw",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_PROJECT_VERSIONS: '{\
@@ -1012,7 +1018,7 @@ JIRA_GET_PROJECT_VERSIONS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"},\
  "modelFields":["values.id","values.name","values.released","values.releaseDate","total"],\
- "digest":"sha256-ZJZJBbNzu2axgHlvrhU1hcKSYQPfqSHLKOs9VOrVdbY",\
+ "digest":"sha256-dwYgkrN6-SpcIYu9sS3Y-ImlGt5x3zCyZmcrhGsBCU4",\
  "changedIn":"20270102_00"\
 }',
 JIRA_GET_TRANSITIONS: '{\
@@ -1047,7 +1053,7 @@ JIRA_GET_TRANSITIONS: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["transitions.id","transitions.name","transitions.to.name"],\
- "digest":"sha256-hNvNK0kWtgVOv392-ucgl-zqi92EBbty-HuW11oHU04",\
+ "digest":"sha256-4yxyBf2C4uzuBvMoqjZ-Z5LBn8Z-nZbOJ9KvsBbZl1k",\
  "changedIn":"20270102_00"\
 }',
 JIRA_LIST_ISSUE_COMMENTS: '{\
@@ -1093,7 +1099,7 @@ JIRA_LIST_ISSUE_COMMENTS: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"comments","sizeParam":"maxResults","total":"total"},\
  "modelFields":["comments.id","comments.author.displayName","comments.created","comments.renderedBody","total"],\
- "digest":"sha256-NPyw2vmZpZn2XsJyIPa97p_7ysAG--sFFafvoE2jrkA",\
+ "digest":"sha256-8nznyUKs0GV7v1jjfhO0_wyk-3luoGH9W71Nwfbjypw",\
  "changedIn":"20270102_00"\
 }',
 JIRA_LIST_SITES: '{\
@@ -1121,7 +1127,7 @@ JIRA_LIST_SITES: '{\
   "items":{"type":"object","required":["id","name","url"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"url":{"type":"string"},"scopes":{"type":"array","items":{"type":"string"}}}}\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-td3S16RiX16UFwp5njjATcj813YjhEfO-Wra-dBD0pY",\
+ "digest":"sha256-Zvp_GFthJJ7FbzjJxjnJ_ssYdjhVp3ap0GdiOsUtqJA",\
  "changedIn":"20270102_00"\
 }',
 JIRA_SEARCH_ISSUES: '{\
@@ -1164,7 +1170,7 @@ JIRA_SEARCH_ISSUES: '{\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"cursor","param":"nextPageToken","next":"nextPageToken","items":"issues","sizeParam":"maxResults"},\
  "modelFields":["issues.key","issues.fields.summary","issues.fields.status.name","issues.fields.issuetype.name","issues.fields.priority.name","issues.fields.assignee.accountId","issues.fields.assignee.displayName","issues.fields.labels","issues.fields.duedate","issues.fields.updated","nextPageToken"],\
- "digest":"sha256-YQ9fLYhw_1_8cdtP_Fxe9yEMWMXbbhVb2M5QrggMBDg",\
+ "digest":"sha256-ZfCQ7D5d8fY1UMzTbJRW_4IXPTfjasNmwXeU4I4O2is",\
  "changedIn":"20270102_00"\
 }',
 JIRA_TRANSITION_ISSUE: '{\
@@ -1199,7 +1205,7 @@ JIRA_TRANSITION_ISSUE: '{\
   "type":"null"\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
- "digest":"sha256-uHHojRMwPzwm7VhQRBXcYAdINvoCDTguGeV-v_CIDmo",\
+ "digest":"sha256-A-zlfG5XiFpvo4MeKSSBgDfdLqxxeJria32FZ-2S9jE",\
  "changedIn":"20270102_00"\
 }',
 JIRA_UPDATE_COMMENT: '{\
@@ -1235,7 +1241,7 @@ JIRA_UPDATE_COMMENT: '{\
  },\
  "errorMessage":["errorMessages.0","errors","message"],\
  "modelFields":["id","created"],\
- "digest":"sha256-OKf0dm8-k2JRxy_A3XylgUgSOThClFyzZzVqkpq-f_0",\
+ "digest":"sha256-de-2-vudfJwFsxgZ6511sPblC3KiVx3r88XGTeAlMck",\
  "changedIn":"20270102_00"\
 }',
 },

@@ -2,7 +2,7 @@
 // Toolkit linear, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $nesting, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -461,7 +461,7 @@ export const linearListComments = /* @__PURE__ */ defineTool($release, "LINEAR_L
  "unwrap":"issue.comments",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const linearListCycles = /* @__PURE__ */ defineTool($release, "LINEAR_LIST_CYCLES", '{\
  "digest":"sha256-_OB_3HnWr2CjbsrhPGKXCsPnWR4RUBcTFWSS0OUd608",\
@@ -491,7 +491,7 @@ export const linearListCycles = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"cycles",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearListLinearCycles = linearListCycles;
 
@@ -541,7 +541,7 @@ export const linearListIssues = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"issues",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearListLinearIssues = linearListIssues;
 
@@ -571,7 +571,7 @@ export const linearListLabels = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"issueLabels",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearListLinearLabels = linearListLabels;
 
@@ -603,7 +603,7 @@ export const linearListProjects = /* @__PURE__ */ defineTool($release, "LINEAR_L
  "unwrap":"projects",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearListLinearProjects = linearListProjects;
 
@@ -631,7 +631,7 @@ export const linearListProjectStatuses = /* @__PURE__ */ defineTool($release, "L
  "unwrap":"projectStatuses",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const linearListStates = /* @__PURE__ */ defineTool($release, "LINEAR_LIST_STATES", '{\
  "digest":"sha256-uwyO1fzZHYE_MDjzfRV-t9HK40iamrA7D-049zlSGUY",\
@@ -659,7 +659,7 @@ export const linearListStates = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"workflowStates",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearListLinearStates = linearListStates;
 
@@ -687,7 +687,7 @@ export const linearListTeams = /* @__PURE__ */ defineTool($release, "LINEAR_LIST
  "unwrap":"teams",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const linearListLinearTeams = linearListTeams;
 
@@ -719,7 +719,7 @@ export const linearListUsers = /* @__PURE__ */ defineTool($release, "LINEAR_LIST
  "unwrap":"users",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearListLinearUsers = linearListUsers;
 
@@ -756,7 +756,7 @@ export const linearSearchIssues = /* @__PURE__ */ defineTool($release, "LINEAR_S
  "unwrap":"searchIssues",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $nesting, $paging } }));
 
 export const linearUnarchiveIssue = /* @__PURE__ */ defineTool($release, "LINEAR_UNARCHIVE_ISSUE", '{\
  "digest":"sha256-JTPbdCKZi1wewxsMDKtPKMnTrMdpd9uD-WmsgTqnCUQ",\

@@ -2,7 +2,7 @@
 // Toolkit notion, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $derive, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -60,7 +60,7 @@ export const notionAddPageContent = /* @__PURE__ */ defineTool($release, "NOTION
  "errorMessage":["message"],\
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionAppendParagraph = notionAddPageContent;
 
@@ -90,7 +90,7 @@ export const notionAppendBlockChildren = /* @__PURE__ */ defineTool($release, "N
  "errorMessage":["message"],\
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const notionAppendMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_APPEND_MARKDOWN", '{\
  "digest":"sha256-X-UKr1t9zmwZ3czPlPetj5i0z1hQ7UaANVjddg1-mAA",\
@@ -115,7 +115,7 @@ export const notionAppendMarkdown = /* @__PURE__ */ defineTool($release, "NOTION
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const notionArchiveNotionPage = /* @__PURE__ */ defineTool($release, "NOTION_ARCHIVE_NOTION_PAGE", '{\
  "digest":"sha256-9yzItyFWeqBDobohGul5Oj48bcMFpY9uWn9Mx8nk-Sg",\
@@ -141,7 +141,7 @@ export const notionArchiveNotionPage = /* @__PURE__ */ defineTool($release, "NOT
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const notionTrashPage = notionArchiveNotionPage;
 
@@ -169,7 +169,7 @@ export const notionCreateComment = /* @__PURE__ */ defineTool($release, "NOTION_
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionCreateDatabase = /* @__PURE__ */ defineTool($release, "NOTION_CREATE_DATABASE", '{\
  "digest":"sha256-QXg_kyxyutgw9JU5jn6n0PfBXoxzgXHI9e8SRA9nAXQ",\
@@ -197,7 +197,7 @@ export const notionCreateDatabase = /* @__PURE__ */ defineTool($release, "NOTION
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionCreateNotionPage = /* @__PURE__ */ defineTool($release, "NOTION_CREATE_NOTION_PAGE", '{\
  "digest":"sha256-Tq4-phmPWLBoNN6Ff5yZ2Ctr54v6mx-ytv8MPkJpiv0",\
@@ -227,7 +227,7 @@ export const notionCreateNotionPage = /* @__PURE__ */ defineTool($release, "NOTI
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionCreatePage = notionCreateNotionPage;
 
@@ -252,7 +252,7 @@ export const notionDeleteBlock = /* @__PURE__ */ defineTool($release, "NOTION_DE
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const notionEditPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_EDIT_PAGE_MARKDOWN", '{\
  "digest":"sha256-z3SDWoWbKCjoXUx3lupvXUg5L8L0L97aeN6-NA3AYWU",\
@@ -277,7 +277,7 @@ export const notionEditPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTI
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const notionFetchBlockContents = /* @__PURE__ */ defineTool($release, "NOTION_FETCH_BLOCK_CONTENTS", '{\
  "digest":"sha256-XrWUvqwb3Au3g-6e80CFNI2PJz-rvWAKXRu7bUcbAi0",\
@@ -305,7 +305,7 @@ export const notionFetchBlockContents = /* @__PURE__ */ defineTool($release, "NO
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $paging } }));
 
 export const notionListBlockChildren = notionFetchBlockContents;
 
@@ -335,7 +335,7 @@ export const notionFetchComments = /* @__PURE__ */ defineTool($release, "NOTION_
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $paging } }));
 
 export const notionFetchDatabase = /* @__PURE__ */ defineTool($release, "NOTION_FETCH_DATABASE", '{\
  "digest":"sha256-FcMMYBuhYY-6jzZE6dNjjmxe7cSwmJ9jTKILPWERSew",\
@@ -358,7 +358,7 @@ export const notionFetchDatabase = /* @__PURE__ */ defineTool($release, "NOTION_
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const notionGetAboutMe = /* @__PURE__ */ defineTool($release, "NOTION_GET_ABOUT_ME", '{\
  "digest":"sha256-zJ5wCra0G94CuT_fNT9_Db6RuyaouEEJPINwiU0ojyw",\
@@ -425,7 +425,7 @@ export const notionInsertRowDatabase = /* @__PURE__ */ defineTool($release, "NOT
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionListUsers = /* @__PURE__ */ defineTool($release, "NOTION_LIST_USERS", '{\
  "digest":"sha256-S3Xm9kcgjjlrOMsSlqbrL2zzD_NfHqQxRQaP2_mqK-E",\
@@ -449,7 +449,7 @@ export const notionListUsers = /* @__PURE__ */ defineTool($release, "NOTION_LIST
  "errorMessage":["message"],\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const notionMovePage = /* @__PURE__ */ defineTool($release, "NOTION_MOVE_PAGE", '{\
  "digest":"sha256-cAN1RIJyQTd6ZGlKPNqoRMmxtSZ5NjQJJ2fMt5Py1Iw",\
@@ -475,7 +475,7 @@ export const notionMovePage = /* @__PURE__ */ defineTool($release, "NOTION_MOVE_
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionQueryDataSource = /* @__PURE__ */ defineTool($release, "NOTION_QUERY_DATA_SOURCE", '{\
  "digest":"sha256-pv0xW2ACpL6quTDOTz6y4x9URFxLKVJDLknGSHJ096o",\
@@ -510,7 +510,7 @@ export const notionQueryDataSource = /* @__PURE__ */ defineTool($release, "NOTIO
  "derive":{"in":"results","fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $paging, $styles } }));
 
 export const notionReplacePageMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_REPLACE_PAGE_MARKDOWN", '{\
  "digest":"sha256-S6I14p6aLQEr3AIDrwc81GEPba41i8jHM8DqMRiTO18",\
@@ -535,7 +535,7 @@ export const notionReplacePageMarkdown = /* @__PURE__ */ defineTool($release, "N
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $nesting } }));
 
 export const notionRetrieveDataSource = /* @__PURE__ */ defineTool($release, "NOTION_RETRIEVE_DATA_SOURCE", '{\
  "digest":"sha256-Vdow9J6Aqzl1_Is_KDx23_O2EAdxSYO7OgN23rXGOLs",\
@@ -558,7 +558,7 @@ export const notionRetrieveDataSource = /* @__PURE__ */ defineTool($release, "NO
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const notionRetrievePage = /* @__PURE__ */ defineTool($release, "NOTION_RETRIEVE_PAGE", '{\
  "digest":"sha256-CRIo-uEYzUyd00w9GdE09RJ6QMssfm0db3CIbavz-TE",\
@@ -581,7 +581,7 @@ export const notionRetrievePage = /* @__PURE__ */ defineTool($release, "NOTION_R
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const notionFetchRow = notionRetrievePage;
 
@@ -615,7 +615,7 @@ export const notionSearchNotionPage = /* @__PURE__ */ defineTool($release, "NOTI
  "derive":{"in":"results","fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting, $paging } }));
 
 export const notionSearch = notionSearchNotionPage;
 
@@ -645,7 +645,7 @@ export const notionUpdateDataSource = /* @__PURE__ */ defineTool($release, "NOTI
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionUpdatePage = /* @__PURE__ */ defineTool($release, "NOTION_UPDATE_PAGE", '{\
  "digest":"sha256-HseIkDeV-CnNy3_uA2Zs0PXFIYZrE1Rtn03zbFmb3D0",\
@@ -673,6 +673,6 @@ export const notionUpdatePage = /* @__PURE__ */ defineTool($release, "NOTION_UPD
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const notionUpdateRowDatabase = notionUpdatePage;

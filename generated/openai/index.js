@@ -2,7 +2,7 @@
 // Toolkit openai, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $derive, $downloads, $fileFields, $multipart, $nesting, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -175,7 +175,7 @@ export const openaiCreateImageEdit = /* @__PURE__ */ defineTool($release, "OPENA
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));
 
 export const openaiCreateResponse = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_RESPONSE", '{\
  "digest":"sha256-ze9lc8dBRrUHY3jIL41tFusDPodYb2ZTnUMLG-5cQxk",\
@@ -215,7 +215,7 @@ export const openaiCreateResponse = /* @__PURE__ */ defineTool($release, "OPENAI
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"fields":{"output_text":{"from":"output","where":{"type":"output_text"},"take":"text","join":""},"refusal":{"from":"output","where":{"type":"refusal"},"take":"refusal","join":"\\n"}}}\
-}');
+}', () => ({ features: { $derive, $nesting } }));
 
 export const openaiCreateSpeech = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_SPEECH", '{\
  "digest":"sha256-IHj1rklsfkbxBZxiYKCGHOLRQ9S5IUJW64KZgWhyd88",\
@@ -246,7 +246,7 @@ export const openaiCreateSpeech = /* @__PURE__ */ defineTool($release, "OPENAI_C
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"binary",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const openaiCreateTranscription = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_TRANSCRIPTION", '{\
  "digest":"sha256-C9PbZQ_fTZCDUxEr6yCzvNKZzN0wrNBxHnQX86_ezPk",\
@@ -273,7 +273,7 @@ export const openaiCreateTranscription = /* @__PURE__ */ defineTool($release, "O
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));
 
 export const openaiDeleteFile = /* @__PURE__ */ defineTool($release, "OPENAI_DELETE_FILE", '{\
  "digest":"sha256-bmoYC5Jb0SFBFzAl_ckiNpb-BWY95QZRZA0b7F7PbLA",\
@@ -333,7 +333,7 @@ export const openaiDownloadFile = /* @__PURE__ */ defineTool($release, "OPENAI_D
  },\
  "response":"binary",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const openaiGetResponse = /* @__PURE__ */ defineTool($release, "OPENAI_GET_RESPONSE", '{\
  "digest":"sha256-FKZ3DvNH-b8UoDFZV3HGfBtjRH8KsDO-TarmzpRAl4E",\
@@ -354,7 +354,7 @@ export const openaiGetResponse = /* @__PURE__ */ defineTool($release, "OPENAI_GE
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"fields":{"output_text":{"from":"output","where":{"type":"output_text"},"take":"text","join":""},"refusal":{"from":"output","where":{"type":"refusal"},"take":"refusal","join":"\\n"}}}\
-}');
+}', () => ({ features: { $derive } }));
 
 export const openaiListFiles = /* @__PURE__ */ defineTool($release, "OPENAI_LIST_FILES", '{\
  "digest":"sha256-1cvj0JXVsTER3Q31PxCqboBj6t3I95U241HM8h6PytU",\
@@ -378,7 +378,7 @@ export const openaiListFiles = /* @__PURE__ */ defineTool($release, "OPENAI_LIST
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const openaiListModels = /* @__PURE__ */ defineTool($release, "OPENAI_LIST_MODELS", '{\
  "digest":"sha256-BUKgCMnihRGiJ2mtOQJkT5DW_q260-0D5TIKlfYDZjk",\
@@ -461,4 +461,4 @@ export const openaiUploadFile = /* @__PURE__ */ defineTool($release, "OPENAI_UPL
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));

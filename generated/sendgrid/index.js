@@ -2,7 +2,7 @@
 // Toolkit sendgrid, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $fileFields, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -140,7 +140,7 @@ export const sendgridDeleteContacts = /* @__PURE__ */ defineTool($release, "SEND
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $styles } }));
 
 export const sendgridGetAllLists = /* @__PURE__ */ defineTool($release, "SENDGRID_GET_ALL_LISTS", '{\
  "digest":"sha256-jSGT9HeNC2NC-DJuLtyTNDIbe39vaEMI_oEq8PjiJnc",\
@@ -163,7 +163,7 @@ export const sendgridGetAllLists = /* @__PURE__ */ defineTool($release, "SENDGRI
  "errorMessage":["errors.0.message","error"],\
  "paging":{"style":"link","next":"_metadata.next","sizeParam":"page_size","items":"result"},\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sendgridGetContactJob = /* @__PURE__ */ defineTool($release, "SENDGRID_GET_CONTACT_JOB", '{\
  "digest":"sha256-huSA24h9BLiZ4oyjYqrlvLUQguYs2HsoPaur9YmLWG4",\
@@ -258,7 +258,7 @@ export const sendgridListBounces = /* @__PURE__ */ defineTool($release, "SENDGRI
  "errorMessage":["errors.0.message","error"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":""},\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sendgridListGlobalUnsubscribes = /* @__PURE__ */ defineTool($release, "SENDGRID_LIST_GLOBAL_UNSUBSCRIBES", '{\
  "digest":"sha256-tIfeJT9KAoJGYPfDvY2_YOk9p53ghobjqCOLYj54CVY",\
@@ -285,7 +285,7 @@ export const sendgridListGlobalUnsubscribes = /* @__PURE__ */ defineTool($releas
  "errorMessage":["errors.0.message","error"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":""},\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sendgridListTemplates = /* @__PURE__ */ defineTool($release, "SENDGRID_LIST_TEMPLATES", '{\
  "digest":"sha256-oiCO2cVhN45kY2cYgfZC2lLw8Act7f4dPCoS3Gt6ZOk",\
@@ -310,7 +310,7 @@ export const sendgridListTemplates = /* @__PURE__ */ defineTool($release, "SENDG
  "errorMessage":["errors.0.message","error"],\
  "paging":{"style":"link","next":"_metadata.next","sizeParam":"page_size","items":"result"},\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sendgridListVerifiedSenders = /* @__PURE__ */ defineTool($release, "SENDGRID_LIST_VERIFIED_SENDERS", '{\
  "digest":"sha256-jZx7ZJKk-ehT4wQ0p11StcBJieXGu7MMWDdCQnRzgvw",\
@@ -349,7 +349,7 @@ export const sendgridRemoveContactsFromAList = /* @__PURE__ */ defineTool($relea
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $styles } }));
 
 export const sendgridSearchContacts = /* @__PURE__ */ defineTool($release, "SENDGRID_SEARCH_CONTACTS", '{\
  "digest":"sha256-luWoSIQv8TgGmRlcgGM6B-MFMu6fOlU-qFyt6WhgMzk",\
@@ -443,7 +443,7 @@ export const sendgridSendEmail = /* @__PURE__ */ defineTool($release, "SENDGRID_
  "response":"none",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}', () => ({ Address: $schema_Address }));
+}', () => ({ features: { $fileFields, $nesting }, schemas: { Address: $schema_Address } }));
 
 export const sendgridSendTemplateEmail = /* @__PURE__ */ defineTool($release, "SENDGRID_SEND_TEMPLATE_EMAIL", '{\
  "digest":"sha256-H7eMfWVkYyrYh5xT5CjTIHmfidnMQfJywY_c0_nHjp8",\
@@ -490,4 +490,4 @@ export const sendgridSendTemplateEmail = /* @__PURE__ */ defineTool($release, "S
  "response":"none",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}', () => ({ Address: $schema_Address }));
+}', () => ({ features: { $fileFields, $nesting }, schemas: { Address: $schema_Address } }));

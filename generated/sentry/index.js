@@ -2,7 +2,7 @@
 // Toolkit sentry, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -167,7 +167,7 @@ export const sentryGetIssueEvent = /* @__PURE__ */ defineTool($release, "SENTRY_
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $styles } }));
 
 export const sentryGetIssueTag = /* @__PURE__ */ defineTool($release, "SENTRY_GET_ISSUE_TAG", '{\
  "digest":"sha256-dVgFgRRy42zHZiwmm654NFm_D3UkAWvdmG0SKfRjMZw",\
@@ -194,7 +194,7 @@ export const sentryGetIssueTag = /* @__PURE__ */ defineTool($release, "SENTRY_GE
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $styles } }));
 
 export const sentryListIssues = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_ISSUES", '{\
  "digest":"sha256--Np8pVqG5GD0ubpbeF3882GXvddoYkSwPAbWENZU3mY",\
@@ -230,7 +230,7 @@ export const sentryListIssues = /* @__PURE__ */ defineTool($release, "SENTRY_LIS
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"limit","items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const sentryListIssueEvents = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_ISSUE_EVENTS", '{\
  "digest":"sha256-VxqMoJmdQ8Np4o62aP4XZPt6QOyu7LfLT2VzLLYTZ7U",\
@@ -264,7 +264,7 @@ export const sentryListIssueEvents = /* @__PURE__ */ defineTool($release, "SENTR
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"per_page","items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const sentryListMembers = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_MEMBERS", '{\
  "digest":"sha256-Ctl67N28w9eydxC8FZOlcAm3xNuNn6HtvnpiXkcqufs",\
@@ -288,7 +288,7 @@ export const sentryListMembers = /* @__PURE__ */ defineTool($release, "SENTRY_LI
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sentryListOrganizations = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_ORGANIZATIONS", '{\
  "digest":"sha256-MFOxMsjF9Qbf0QO-h7Vq3nJ_-byuOqSAa-lENdaQj9E",\
@@ -309,7 +309,7 @@ export const sentryListOrganizations = /* @__PURE__ */ defineTool($release, "SEN
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sentryListProjects = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_PROJECTS", '{\
  "digest":"sha256-kLPRPw4AKpxQQkddXteKPxLqNlDo8BTmG3YZoPDlAto",\
@@ -335,7 +335,7 @@ export const sentryListProjects = /* @__PURE__ */ defineTool($release, "SENTRY_L
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sentryListReleases = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_RELEASES", '{\
  "digest":"sha256-tigdwCzjsEMZRqwP9rxvz7fd41RkdM8gFwrrAWPwVTU",\
@@ -367,7 +367,7 @@ export const sentryListReleases = /* @__PURE__ */ defineTool($release, "SENTRY_L
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"per_page","items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const sentryListTeams = /* @__PURE__ */ defineTool($release, "SENTRY_LIST_TEAMS", '{\
  "digest":"sha256-6Jw8z7iADoAVP0iejwHfQBuQ2S4McUJSYWn2ii-Soy0",\
@@ -393,7 +393,7 @@ export const sentryListTeams = /* @__PURE__ */ defineTool($release, "SENTRY_LIST
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const sentryQueryEvents = /* @__PURE__ */ defineTool($release, "SENTRY_QUERY_EVENTS", '{\
  "digest":"sha256-kS0QKhjARaQvah_3y2tWTFdY8gtTf0BkVgeE-XiiHOA",\
@@ -433,7 +433,7 @@ export const sentryQueryEvents = /* @__PURE__ */ defineTool($release, "SENTRY_QU
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"per_page","items":"data"},\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const sentryResolveShortId = /* @__PURE__ */ defineTool($release, "SENTRY_RESOLVE_SHORT_ID", '{\
  "digest":"sha256-fP0eFbVpW4cXXi04JZ9l7Ru2dXPd1Al8zYVgjRThP0A",\

@@ -2,7 +2,7 @@
 // Toolkit slack, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $fileFields, $form, $paging, $rawBody, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -259,7 +259,7 @@ export const slackFetchConversationHistory = /* @__PURE__ */ defineTool($release
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"messages"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackFetchThread = /* @__PURE__ */ defineTool($release, "SLACK_FETCH_THREAD", '{\
  "digest":"sha256-piPXTe0B8Yyxs1fjzImdWnYE1H9CfeCl7FHRgxPjGTk",\
@@ -293,7 +293,7 @@ export const slackFetchThread = /* @__PURE__ */ defineTool($release, "SLACK_FETC
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"messages"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackFetchMessageThreadFromAConversation = slackFetchThread;
 
@@ -494,7 +494,7 @@ export const slackInviteToChannel = /* @__PURE__ */ defineTool($release, "SLACK_
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const slackJoinChannel = /* @__PURE__ */ defineTool($release, "SLACK_JOIN_CHANNEL", '{\
  "digest":"sha256-gbr9FYK4oaTSXVfClIKIsBKeBvxMVSUafnN0SBhDrTU",\
@@ -543,7 +543,7 @@ export const slackListChannels = /* @__PURE__ */ defineTool($release, "SLACK_LIS
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"channels"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const slackListAllChannels = slackListChannels;
 
@@ -571,7 +571,7 @@ export const slackListChannelMembers = /* @__PURE__ */ defineTool($release, "SLA
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"members"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackListFiles = /* @__PURE__ */ defineTool($release, "SLACK_LIST_FILES", '{\
  "digest":"sha256-foNOGeQvDpHXxGsw-ueJmaA5flO4XHllKgpIhqTCMqk",\
@@ -602,7 +602,7 @@ export const slackListFiles = /* @__PURE__ */ defineTool($release, "SLACK_LIST_F
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"page","param":"page","sizeParam":"count","items":"files","total":"paging.total","first":1}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackListPins = /* @__PURE__ */ defineTool($release, "SLACK_LIST_PINS", '{\
  "digest":"sha256-WENN_NoJ9aivc--Ed_vSW_yfIc7XkwPIQOyCdqN9qnQ",\
@@ -648,7 +648,7 @@ export const slackListScheduledMessages = /* @__PURE__ */ defineTool($release, "
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"scheduled_messages"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackListUsers = /* @__PURE__ */ defineTool($release, "SLACK_LIST_USERS", '{\
  "digest":"sha256-ll4HPmlDmg0mOICHnvLELh4UbgrSWBLv5PK0NNihhdE",\
@@ -671,7 +671,7 @@ export const slackListUsers = /* @__PURE__ */ defineTool($release, "SLACK_LIST_U
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"members"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackListAllUsers = slackListUsers;
 
@@ -702,7 +702,7 @@ export const slackListUserChannels = /* @__PURE__ */ defineTool($release, "SLACK
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"channels"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const slackListUserGroups = /* @__PURE__ */ defineTool($release, "SLACK_LIST_USER_GROUPS", '{\
  "digest":"sha256-YOgu-Eav-2R1AuH73Ydsl0D99J3KOmTe70c5Z2i207g",\
@@ -744,7 +744,7 @@ export const slackOpenDm = /* @__PURE__ */ defineTool($release, "SLACK_OPEN_DM",
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const slackPinMessage = /* @__PURE__ */ defineTool($release, "SLACK_PIN_MESSAGE", '{\
  "digest":"sha256-6G5tUa7vD4SFXJXBVyPYL-NfBmbX4bavVaZ1dnvzD6g",\
@@ -848,7 +848,7 @@ export const slackScheduleMessage = /* @__PURE__ */ defineTool($release, "SLACK_
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ Block: $schema_Block }));
+}', () => ({ schemas: { Block: $schema_Block } }));
 
 export const slackSearchMessages = /* @__PURE__ */ defineTool($release, "SLACK_SEARCH_MESSAGES", '{\
  "digest":"sha256-LYgEB0Jzdmz8vQ3XKIeDhtkw3qi8ZWchnjymeGF4irM",\
@@ -879,7 +879,7 @@ export const slackSearchMessages = /* @__PURE__ */ defineTool($release, "SLACK_S
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"page","param":"page","sizeParam":"count","items":"messages.matches","total":"messages.total","first":1}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const slackSendEphemeralMessage = /* @__PURE__ */ defineTool($release, "SLACK_SEND_EPHEMERAL_MESSAGE", '{\
  "digest":"sha256-u-KSrIeHcKDxZMJlLdfpMKJP0MfVxTTbqh6ssp-EpT8",\
@@ -909,7 +909,7 @@ export const slackSendEphemeralMessage = /* @__PURE__ */ defineTool($release, "S
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ Block: $schema_Block }));
+}', () => ({ schemas: { Block: $schema_Block } }));
 
 export const slackSendMessage = /* @__PURE__ */ defineTool($release, "SLACK_SEND_MESSAGE", '{\
  "digest":"sha256-11yOr7nqJ0xYS_SNk-WTCIXMmAy0JALLlVueeZr4XCw",\
@@ -943,7 +943,7 @@ export const slackSendMessage = /* @__PURE__ */ defineTool($release, "SLACK_SEND
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ Block: $schema_Block }));
+}', () => ({ schemas: { Block: $schema_Block } }));
 
 export const slackChatPostMessage = slackSendMessage;
 
@@ -1017,7 +1017,7 @@ export const slackStartFileUpload = /* @__PURE__ */ defineTool($release, "SLACK_
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const slackUnpinMessage = /* @__PURE__ */ defineTool($release, "SLACK_UNPIN_MESSAGE", '{\
  "digest":"sha256-dR2ZNLqWTHwrwEX06BXQNJcyQrFtavh6IxVZpY-xZz0",\
@@ -1069,7 +1069,7 @@ export const slackUpdateMessage = /* @__PURE__ */ defineTool($release, "SLACK_UP
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ Block: $schema_Block }));
+}', () => ({ schemas: { Block: $schema_Block } }));
 
 export const slackUploadFileContent = /* @__PURE__ */ defineTool($release, "SLACK_UPLOAD_FILE_CONTENT", '{\
  "digest":"sha256-2yjGxxqtooS-lNqAuMpisg26BJf82DGLTfYlTooIW2E",\
@@ -1094,4 +1094,4 @@ export const slackUploadFileContent = /* @__PURE__ */ defineTool($release, "SLAC
  "body":{"encoding":"binary","contentType":"application/octet-stream","required":true},\
  "response":"none",\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $fileFields, $rawBody } }));

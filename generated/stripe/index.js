@@ -2,7 +2,7 @@
 // Toolkit stripe, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $form, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -65,7 +65,7 @@ export const stripeCancelPaymentIntent = /* @__PURE__ */ defineTool($release, "S
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCancelSubscription = /* @__PURE__ */ defineTool($release, "STRIPE_CANCEL_SUBSCRIPTION", '{\
  "digest":"sha256-CJSF7U_Dqt5-A4ckGVki6s9asGBGUc1CWKtlQNn9k2g",\
@@ -115,7 +115,7 @@ export const stripeConfirmPaymentIntent = /* @__PURE__ */ defineTool($release, "
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreateCheckoutSession = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_CHECKOUT_SESSION", '{\
  "digest":"sha256-AK6iRx_dir6cLiSHot-ydrGVN1vIrfRQk8ppPrQgWug",\
@@ -152,7 +152,7 @@ export const stripeCreateCheckoutSession = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}', () => ({ LineItem: $schema_LineItem }));
+}', () => ({ features: { $form }, schemas: { LineItem: $schema_LineItem } }));
 
 export const stripeCreateCustomer = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_CUSTOMER", '{\
  "digest":"sha256-nYycgd9oj4I5efeNuibN3oUf-Ptra-XiOXaRp6T_Em4",\
@@ -184,7 +184,7 @@ export const stripeCreateCustomer = /* @__PURE__ */ defineTool($release, "STRIPE
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreateInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_INVOICE", '{\
  "digest":"sha256-Y5vkrKmdyeFoLgbV17hKLYaigzNJrKd4H3rB2SsZQLI",\
@@ -217,7 +217,7 @@ export const stripeCreateInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreateInvoiceItem = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_INVOICE_ITEM", '{\
  "digest":"sha256-pzwvsPDFOy05H2EKb1DDx8jYl4Ep2Qzq0QeqCBHXQzE",\
@@ -252,7 +252,7 @@ export const stripeCreateInvoiceItem = /* @__PURE__ */ defineTool($release, "STR
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreatePaymentIntent = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_PAYMENT_INTENT", '{\
  "digest":"sha256-eQYKybCtTeYe3eE-DBcfSRSTdrZcwtr0sa0naK9CQYo",\
@@ -287,7 +287,7 @@ export const stripeCreatePaymentIntent = /* @__PURE__ */ defineTool($release, "S
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreatePaymentLink = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_PAYMENT_LINK", '{\
  "digest":"sha256-_xMQMXk0OVKy027CrRXPo0J-xOvJAgeeVEVlh-duwz8",\
@@ -314,7 +314,7 @@ export const stripeCreatePaymentLink = /* @__PURE__ */ defineTool($release, "STR
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}', () => ({ LineItem: $schema_LineItem }));
+}', () => ({ features: { $form }, schemas: { LineItem: $schema_LineItem } }));
 
 export const stripeCreatePrice = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_PRICE", '{\
  "digest":"sha256-a13xl6dRLTcqMvn5hVVr_FTFnPL8zlHasv9_DylYhSE",\
@@ -347,7 +347,7 @@ export const stripeCreatePrice = /* @__PURE__ */ defineTool($release, "STRIPE_CR
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreateProduct = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_PRODUCT", '{\
  "digest":"sha256-xB_bTDgw-0zWubNX7s3W4ZtBzauSq7ZOTU77C1cSiXo",\
@@ -374,7 +374,7 @@ export const stripeCreateProduct = /* @__PURE__ */ defineTool($release, "STRIPE_
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreateRefund = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_REFUND", '{\
  "digest":"sha256-MrZm-IkjSGRMBE-SLigwpgzdnLiP_gXiZXhub9pWfEo",\
@@ -404,7 +404,7 @@ export const stripeCreateRefund = /* @__PURE__ */ defineTool($release, "STRIPE_C
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeCreateSubscription = /* @__PURE__ */ defineTool($release, "STRIPE_CREATE_SUBSCRIPTION", '{\
  "digest":"sha256-bfQVdm341sadQ_84V-ZSagoBGBcsnVyjqPaED9FbcAw",\
@@ -439,7 +439,7 @@ export const stripeCreateSubscription = /* @__PURE__ */ defineTool($release, "ST
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeDeleteCustomer = /* @__PURE__ */ defineTool($release, "STRIPE_DELETE_CUSTOMER", '{\
  "digest":"sha256-2Nv9z5-Dv_kwLzFHDdluw3oKxN1lr9VNu99WI2ABOnQ",\
@@ -485,7 +485,7 @@ export const stripeFinalizeInvoice = /* @__PURE__ */ defineTool($release, "STRIP
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeListCharges = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_CHARGES", '{\
  "digest":"sha256-I8zbiuQznWuCUfo09Ogxh4zerk9N3uIXqna1r65440o",\
@@ -514,7 +514,7 @@ export const stripeListCharges = /* @__PURE__ */ defineTool($release, "STRIPE_LI
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const stripeListCustomers = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_CUSTOMERS", '{\
  "digest":"sha256-c5FZOeaOqwA3Centmw6EFlNNXvQopHUXf74NWei7NgM",\
@@ -541,7 +541,7 @@ export const stripeListCustomers = /* @__PURE__ */ defineTool($release, "STRIPE_
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const stripeListCustomerPaymentMethods = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_CUSTOMER_PAYMENT_METHODS", '{\
  "digest":"sha256--0a6UdQsWoHBJiR3oR8nAbDxDufUQ_TejxxVdiDiH9s",\
@@ -567,7 +567,7 @@ export const stripeListCustomerPaymentMethods = /* @__PURE__ */ defineTool($rele
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const stripeListInvoices = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_INVOICES", '{\
  "digest":"sha256-6EXFIWPZVv6XKxmLhb6oRYs01QEMPM0JfMk4Kg9PE4g",\
@@ -598,7 +598,7 @@ export const stripeListInvoices = /* @__PURE__ */ defineTool($release, "STRIPE_L
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const stripeListPaymentIntents = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_PAYMENT_INTENTS", '{\
  "digest":"sha256-LIBzi1QxbfN26x9ZfKkRLbam-BTxALb_YOrX9axo2KM",\
@@ -625,7 +625,7 @@ export const stripeListPaymentIntents = /* @__PURE__ */ defineTool($release, "ST
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging, $styles } }));
 
 export const stripeListPrices = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_PRICES", '{\
  "digest":"sha256-Tp3FN_RLBQFsV7EMdY0RM8azUVbAWePvSgofAdL96oI",\
@@ -654,7 +654,7 @@ export const stripeListPrices = /* @__PURE__ */ defineTool($release, "STRIPE_LIS
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const stripeListProducts = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_PRODUCTS", '{\
  "digest":"sha256-6JHWDNRBxsUd4wZD-c9fNYSU2dY92825wXLv8sP3klI",\
@@ -679,7 +679,7 @@ export const stripeListProducts = /* @__PURE__ */ defineTool($release, "STRIPE_L
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const stripeListRefunds = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_REFUNDS", '{\
  "digest":"sha256-l_tgvUd6EkrpmW4-L2ZcNY6Z1rIU6_qxklFIW0FTb8Q",\
@@ -706,7 +706,7 @@ export const stripeListRefunds = /* @__PURE__ */ defineTool($release, "STRIPE_LI
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const stripeListSubscriptions = /* @__PURE__ */ defineTool($release, "STRIPE_LIST_SUBSCRIPTIONS", '{\
  "digest":"sha256-4spTZ8lUILe9Cbp73cn7pffqsINnmjNg2UdnNbYVRqY",\
@@ -735,7 +735,7 @@ export const stripeListSubscriptions = /* @__PURE__ */ defineTool($release, "STR
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"starting_after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const stripeRetrieveBalance = /* @__PURE__ */ defineTool($release, "STRIPE_RETRIEVE_BALANCE", '{\
  "digest":"sha256-omBy48XLy2c2Bzs7QjunQFr4cW96s_-ZIBz1jMD5dEo",\
@@ -840,7 +840,7 @@ export const stripeSearchCustomers = /* @__PURE__ */ defineTool($release, "STRIP
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"page","next":"next_page","sizeParam":"limit","items":"data","hasMore":"has_more"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const stripeSendInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_SEND_INVOICE", '{\
  "digest":"sha256-wtimqnui4ViAt3ekLy_JtYOI7c0V6YeUFqfcinnvsJY",\
@@ -897,7 +897,7 @@ export const stripeUpdateCustomer = /* @__PURE__ */ defineTool($release, "STRIPE
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeUpdateSubscription = /* @__PURE__ */ defineTool($release, "STRIPE_UPDATE_SUBSCRIPTION", '{\
  "digest":"sha256-C2WDnmlykFU4O9iK2jpHDKrcEPZpTk82K7DPmdw2UOU",\
@@ -930,7 +930,7 @@ export const stripeUpdateSubscription = /* @__PURE__ */ defineTool($release, "ST
  "response":"json",\
  "errorMessage":["error.message"],\
  "idempotency":{"header":"Idempotency-Key"}\
-}');
+}', () => ({ features: { $form } }));
 
 export const stripeVoidInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_VOID_INVOICE", '{\
  "digest":"sha256-fTpoQxTZX8a0nhwZM0lJtoFWttqf5IkqJoJYO54OmU0",\

@@ -2,7 +2,7 @@
 // Toolkit telegram, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -219,7 +219,7 @@ export const telegramDownloadFile = /* @__PURE__ */ defineTool($release, "TELEGR
  "response":"binary",\
  "errorMessage":["description"],\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $downloads } }));
 
 export const telegramEditMessageText = /* @__PURE__ */ defineTool($release, "TELEGRAM_EDIT_MESSAGE_TEXT", '{\
  "digest":"sha256-KvvVBx23K_JcQD09TmnipVRI8rgalgyR9QIXq6psoOU",\
@@ -251,7 +251,7 @@ export const telegramEditMessageText = /* @__PURE__ */ defineTool($release, "TEL
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ InlineKeyboard: $schema_InlineKeyboard }));
+}', () => ({ schemas: { InlineKeyboard: $schema_InlineKeyboard } }));
 
 export const telegramForwardMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_FORWARD_MESSAGE", '{\
  "digest":"sha256-E7b9lpGgQppfkITVUIquFR_vbgIfNZ6Wmq8fRt7Xrig",\
@@ -704,7 +704,7 @@ export const telegramSendMessage = /* @__PURE__ */ defineTool($release, "TELEGRA
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ InlineKeyboard: $schema_InlineKeyboard }));
+}', () => ({ schemas: { InlineKeyboard: $schema_InlineKeyboard } }));
 
 export const telegramSendPhoto = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_PHOTO", '{\
  "digest":"sha256-jqvs0AyNUpV-5Uc7Hl_unHEFzZ1gETsi_tJGMQIse-k",\
@@ -948,7 +948,7 @@ export const telegramUploadDocument = /* @__PURE__ */ defineTool($release, "TELE
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));
 
 export const telegramUploadPhoto = /* @__PURE__ */ defineTool($release, "TELEGRAM_UPLOAD_PHOTO", '{\
  "digest":"sha256-iSUmHpy9lWDsSDpIiZj4s2va5lvfIAroiQaGzkYawa8",\
@@ -984,4 +984,4 @@ export const telegramUploadPhoto = /* @__PURE__ */ defineTool($release, "TELEGRA
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $fileFields, $multipart } }));

@@ -2,7 +2,7 @@
 // Toolkit twilio, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool } from "toolpin";
+import { defineTool, $form, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -56,7 +56,7 @@ export const twilioCheckVerification = /* @__PURE__ */ defineTool($release, "TWI
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true},\
  "response":"json",\
  "errorMessage":["message"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const twilioCreateCall = /* @__PURE__ */ defineTool($release, "TWILIO_CREATE_CALL", '{\
  "digest":"sha256-yh0jE8Ppsn21r-CXNXpVBPdFLu0BdJsC-KKR_XPx_nc",\
@@ -85,7 +85,7 @@ export const twilioCreateCall = /* @__PURE__ */ defineTool($release, "TWILIO_CRE
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true},\
  "response":"json",\
  "errorMessage":["message"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const twilioDeleteMessage = /* @__PURE__ */ defineTool($release, "TWILIO_DELETE_MESSAGE", '{\
  "digest":"sha256-O0t45chHwhKmSZYFoNTR9bmaK534PuoJDJGrmjzRrHg",\
@@ -126,7 +126,7 @@ export const twilioEndCall = /* @__PURE__ */ defineTool($release, "TWILIO_END_CA
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fixed":{"Status":"completed"}},\
  "response":"json",\
  "errorMessage":["message"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const twilioGetBalance = /* @__PURE__ */ defineTool($release, "TWILIO_GET_BALANCE", '{\
  "digest":"sha256-vuYC0h76qYMGGPJHaa9nIt6ZMHfSrMHAM4xYIR93wgM",\
@@ -211,7 +211,7 @@ export const twilioListCalls = /* @__PURE__ */ defineTool($release, "TWILIO_LIST
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"link","next":"next_page_uri","sizeParam":"page_size","items":"calls"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const twilioListMessages = /* @__PURE__ */ defineTool($release, "TWILIO_LIST_MESSAGES", '{\
  "digest":"sha256-K9sAWodOqT2ugBkuOCP3tJHchv8s0DFZCdzbt_s1AHM",\
@@ -239,7 +239,7 @@ export const twilioListMessages = /* @__PURE__ */ defineTool($release, "TWILIO_L
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"link","next":"next_page_uri","sizeParam":"page_size","items":"messages"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const twilioListMessagingServices = /* @__PURE__ */ defineTool($release, "TWILIO_LIST_MESSAGING_SERVICES", '{\
  "digest":"sha256-jvK3ub-WdFWXxvM3OiRori1Pwxcdn3T_0xB8PqbCidM",\
@@ -260,7 +260,7 @@ export const twilioListMessagingServices = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"link","next":"meta.next_page_url","sizeParam":"page_size","items":"services"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const twilioListPhoneNumbers = /* @__PURE__ */ defineTool($release, "TWILIO_LIST_PHONE_NUMBERS", '{\
  "digest":"sha256-Ejtwf03Ll9JQ205Kb0Xk5ujdGgjdRkWVuSJQUb5hcX4",\
@@ -282,7 +282,7 @@ export const twilioListPhoneNumbers = /* @__PURE__ */ defineTool($release, "TWIL
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"link","next":"next_page_uri","sizeParam":"page_size","items":"incoming_phone_numbers"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const twilioListUsageRecords = /* @__PURE__ */ defineTool($release, "TWILIO_LIST_USAGE_RECORDS", '{\
  "digest":"sha256-UrU-cKBb61FTKEkO14mGE_4_IW-ha_FgpTfqwzFc6U8",\
@@ -308,7 +308,7 @@ export const twilioListUsageRecords = /* @__PURE__ */ defineTool($release, "TWIL
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"link","next":"next_page_uri","sizeParam":"page_size","items":"usage_records"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const twilioListVerifyServices = /* @__PURE__ */ defineTool($release, "TWILIO_LIST_VERIFY_SERVICES", '{\
  "digest":"sha256-PLYMa7PTp0O382bKLzEwKSGpTrpcXXc_Haghe2CW-IU",\
@@ -329,7 +329,7 @@ export const twilioListVerifyServices = /* @__PURE__ */ defineTool($release, "TW
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"link","next":"meta.next_page_url","sizeParam":"page_size","items":"services"}\
-}');
+}', () => ({ features: { $paging } }));
 
 export const twilioSendMessage = /* @__PURE__ */ defineTool($release, "TWILIO_SEND_MESSAGE", '{\
  "digest":"sha256-OK3tnkGAslSY17tTYeaDdTO7UnsLVSWW59TA1Ahrkm0",\
@@ -360,7 +360,7 @@ export const twilioSendMessage = /* @__PURE__ */ defineTool($release, "TWILIO_SE
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true},\
  "response":"json",\
  "errorMessage":["message"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const twilioCreateMessage = twilioSendMessage;
 
@@ -389,7 +389,7 @@ export const twilioSendTemplateMessage = /* @__PURE__ */ defineTool($release, "T
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"ContentVariables":{"style":"json"}}},\
  "response":"json",\
  "errorMessage":["message"]\
-}');
+}', () => ({ features: { $form } }));
 
 export const twilioStartVerification = /* @__PURE__ */ defineTool($release, "TWILIO_START_VERIFICATION", '{\
  "digest":"sha256-w_hFdcSLivN43iKLF7EaHiL3Hp39HNmBL6Wyk8QWzX8",\
@@ -417,4 +417,4 @@ export const twilioStartVerification = /* @__PURE__ */ defineTool($release, "TWI
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true},\
  "response":"json",\
  "errorMessage":["message"]\
-}');
+}', () => ({ features: { $form } }));
