@@ -1,18 +1,13 @@
 import type { Client } from "./client.ts";
 import type { Paging } from "./definition/action.ts";
 import type { PinnedAction } from "./definition/toolkit.ts";
-import { refusal, ToolError } from "./errors.ts";
-import { pagingValue } from "./http/next-page.ts";
+import { ToolError } from "./errors.ts";
+import { nextPage, openLink, pagingValue } from "./http/next-page.ts";
 import { readPath } from "./json/path.ts";
 import { canonicalJson, stringifyJson } from "./json/stringify.ts";
 import { dataOrThrow } from "./pipeline/result.ts";
 import type { RunOptions } from "./pipeline/types.ts";
 import type { Arguments } from "./transport.ts";
-
-function pagingOf({ action }: PinnedAction): Paging {
-  if (!action.paging) throw refusal("misconfigured", `${action.slug} is not paged. Call it as a function.`);
-  return action.paging;
-}
 
 /** With nothing but an empty page to end it, a server that repeats its last page would keep the loop going for ever. */
 function countsBlindly({ style, hasMore, total }: Paging): boolean {
@@ -34,7 +29,7 @@ export async function* pages(
   input: unknown,
   options: RunOptions = {},
 ): AsyncGenerator<unknown, void> {
-  const paging = pagingOf(pinned);
+  const paging = pinned.action.paging as Paging;
   let args = { ...(input as Arguments | undefined) };
   let pageLink: string | undefined;
   let previous: string | undefined;
@@ -67,7 +62,7 @@ export async function* items(
   input: unknown,
   options?: RunOptions,
 ): AsyncGenerator<unknown, void> {
-  const path = pagingOf(pinned).items;
+  const path = (pinned.action.paging as Paging).items;
   const tool = pinned.action.slug;
   for await (const page of pages(client, pinned, input, options)) {
     // Some providers leave an empty list out, or send null.
@@ -79,3 +74,10 @@ export async function* items(
     yield* list;
   }
 }
+
+export const pager: {
+  items: typeof items;
+  pages: typeof pages;
+  nextPage: typeof nextPage;
+  openLink: typeof openLink;
+} = { items, pages, nextPage, openLink };

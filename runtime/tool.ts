@@ -1,11 +1,11 @@
 import type { Client } from "./client.ts";
 import type { ActionCall } from "./definition/action.ts";
+import { type Features, featureOf } from "./definition/features.ts";
 import type { Schema } from "./definition/schema.ts";
 import { readStored, type Stored, schemaLookup } from "./definition/stored.ts";
 import type { PinnedAction, Service } from "./definition/toolkit.ts";
 import { refusal } from "./errors.ts";
 import type { Accepted, ExactInput } from "./exact.ts";
-import { items, pages } from "./paging.ts";
 import { dataOrThrow } from "./pipeline/result.ts";
 import type { CallOptions, RunOptions, ToolResult } from "./pipeline/types.ts";
 
@@ -46,37 +46,45 @@ export interface ToolRelease {
   version: string;
 }
 
-/** Schemas by name. It is a function so that a module builds nothing for a tool that is never called. */
-type SchemaLinks = () => Record<string, LinkedSchema>;
+/** What a definition itself leads to. It is a function so that a module builds nothing for a tool that is never called. */
+type Links = () => { features?: Partial<Features>; schemas?: Record<string, LinkedSchema> };
 
-/** A named schema, with those that it refers to if there are any. */
-export type LinkedSchema = Stored<Schema> | [Stored<Schema>, SchemaLinks];
+/** A named schema, with what it leads to if there is anything. */
+export type LinkedSchema = Stored<Schema> | [Stored<Schema>, Links];
 
-function followLinks(links: SchemaLinks | undefined): Record<string, Stored<Schema>> {
+function followLinks(links: Links | undefined): Pick<PinnedAction, "schema" | "features"> {
   const schemas: Record<string, Stored<Schema>> = Object.create(null);
+  const features = {};
   const pending = new Set([links]);
   for (const more of pending) {
-    for (const [name, linked] of Object.entries(more?.() ?? {})) {
+    const found = more?.();
+    Object.assign(features, found?.features);
+    for (const [name, linked] of Object.entries(found?.schemas ?? {})) {
       schemas[name] = Array.isArray(linked) ? linked[0] : linked;
       if (Array.isArray(linked)) pending.add(linked[1]);
     }
   }
-  return schemas;
+  return { schema: schemaLookup(schemas), features };
 }
 
-/** Generated `index.js` modules call this. `schemas` leads to all that the input refers to. */
+function pagerOf(pinned: PinnedAction): Features["$paging"] {
+  if (pinned.action.paging) return featureOf(pinned, "$paging");
+  throw refusal("misconfigured", `${pinned.action.slug} is not paged. Call it as a function.`);
+}
+
+/** Generated `index.js` modules call this. */
 export function defineTool<T = Tool<Record<string, unknown>, unknown>>(
   { service, version }: ToolRelease,
   slug: string,
   stored: Stored<Omit<ActionCall, "slug"> & { digest: string }>,
-  schemas?: SchemaLinks,
+  links?: Links,
 ): T {
   let pinned: PinnedAction | undefined;
 
   function definition(): PinnedAction {
     if (!pinned) {
       const { digest, ...call } = readStored(stored);
-      pinned = { service, version, digest, action: { slug, ...call }, schema: schemaLookup(followLinks(schemas)) };
+      pinned = { service, version, digest, action: { slug, ...call }, ...followLinks(links) };
     }
     return pinned;
   }
@@ -94,8 +102,10 @@ export function defineTool<T = Tool<Record<string, unknown>, unknown>>(
   tool.version = version;
   tool.definition = definition;
   tool.attempt = attempt;
-  tool.items = (client: Client, input?: unknown, options?: CallOptions) => items(client, definition(), input, options);
-  tool.pages = (client: Client, input?: unknown, options?: CallOptions) => pages(client, definition(), input, options);
+  tool.items = (client: Client, input?: unknown, options?: CallOptions) =>
+    pagerOf(definition()).items(client, definition(), input, options);
+  tool.pages = (client: Client, input?: unknown, options?: CallOptions) =>
+    pagerOf(definition()).pages(client, definition(), input, options);
   tool.stream = (client: Client, input?: unknown, options?: CallOptions) =>
     tool(client, input, { ...options, stream: true });
   return tool as T;

@@ -61,6 +61,8 @@ export interface TransportCall {
 
 export interface TransportReply {
   data: unknown;
+  /** The JSON text that `data` was read from, where it is exactly that. */
+  text?: string | undefined;
   status: number;
   /** With names in lower case. */
   headers: Record<string, string>;

@@ -1,5 +1,6 @@
 import type { ActionCall } from "./action.ts";
 import type { AuthScheme } from "./auth.ts";
+import type { Features } from "./features.ts";
 import type { SchemaLookup } from "./schema.ts";
 
 /** A `{name}` in a toolkit's URLs, which each account fills in. */
@@ -52,4 +53,6 @@ export interface PinnedAction {
   action: ActionCall;
   /** Resolves the references of `action.input`. */
   schema: SchemaLookup;
+  /** At least those that the action calls for. */
+  features: Partial<Features>;
 }

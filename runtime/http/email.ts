@@ -10,6 +10,9 @@ const ID_HEADERS = { inReplyTo: "In-Reply-To", references: "References" };
 
 const listOf = (value: unknown): unknown[] => [value ?? []].flat();
 
+export const encodedEmail = async (parts: EmailParts): Promise<string> =>
+  encodeBytes(await buildEmail(parts), "base64url");
+
 /** An RFC 5322 message with MIME parts. */
 export async function buildEmail(parts: EmailParts): Promise<string> {
   const lines = (part: string): string[] =>

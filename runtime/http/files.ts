@@ -1,7 +1,9 @@
 import { fromBase64, toBase64 } from "#platform";
 import { refName, type Schema, type SchemaLookup, type SchemaObject } from "../definition/schema.ts";
+import type { PinnedAction } from "../definition/toolkit.ts";
 import { getOwn, isBinary, isObject } from "../json/objects.ts";
-import { unsendable } from "./styles.ts";
+import type { BodyPlan, EncodedBody } from "./body.ts";
+import { textOf, unsendable } from "./styles.ts";
 
 export interface OpenedFile {
   content: string | Uint8Array | Blob;
@@ -30,6 +32,27 @@ export async function encodeBytes(content: OpenedFile["content"], encoding: "bas
   const bytes = typeof content === "string" ? utf8(content) : content;
   const base64 = toBase64(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(await bytes.arrayBuffer()));
   return encoding === "base64" ? base64 : base64.replaceAll("+", "-").replaceAll("/", "_");
+}
+
+/** What is sent for a field of the body whose value may be a file. */
+export function fieldValue(
+  { action, schema }: PinnedAction,
+  name: string,
+  value: unknown,
+  encoding: "base64" | "base64url" | undefined,
+): unknown {
+  if (encoding && value !== null) return encodeBytes(openFile(name, value).content, encoding);
+  if (action.body?.encoding !== "multipart" && isFileObject(value) && describesFile(action.input, schema, name)) {
+    throw unsendable(name, "is a file, where this action can only send text");
+  }
+  return value;
+}
+
+/** A body that is one text or file. */
+export function rawBody(value: unknown, { body, payload }: BodyPlan): EncodedBody {
+  const given = payload === undefined ? "" : value;
+  const file = openFile(payload ?? "body", typeof given === "object" && given !== null ? given : textOf(given));
+  return { content: file.content, contentType: mediaTypeOf(file, body.contentType) };
 }
 
 /** A declared range or list of types yields to the file's own. */

@@ -1,25 +1,26 @@
-import type { Body, FieldEncoding } from "../definition/action.ts";
-import { getOwn, isBinary, type JsonObject } from "../json/objects.ts";
-import { isFileObject, mediaTypeOf, type OpenedFile, openFile } from "./files.ts";
+import type { FieldEncoding } from "../definition/action.ts";
+import { getOwn, isBinary } from "../json/objects.ts";
+import type { BodyPlan, EncodedBody } from "./body.ts";
+import { describesFile, isFileObject, mediaTypeOf, type OpenedFile, openFile } from "./files.ts";
+import { fieldEncoding, formFields } from "./form.ts";
 import { jsonText, textOf, toPairs, verbatim } from "./styles.ts";
+import { isJsonType } from "./text-type.ts";
 
 interface Part extends OpenedFile {
   name: string;
 }
 
-export const isJsonType = (contentType = ""): boolean => /^[^;]*[/+]json\s*(;|$)/i.test(contentType);
-
-export const fieldEncoding = ({ fields }: Body, name: string): FieldEncoding =>
-  getOwn(fields, name) ?? fields?.["*"] ?? {};
+function isFileField({ pinned: { action, schema }, names, payload }: BodyPlan, field: string): boolean {
+  const argument = names.find((name) => (getOwn(action.params, name) as { name?: string })?.name === field) ?? field;
+  const payloadSchema = payload === undefined ? undefined : action.input.properties?.[payload];
+  return describesFile(action.input, schema, argument) || describesFile(payloadSchema, schema, field);
+}
 
 /** A Blob of the parts, so that a file on disk is read only as it is sent. */
-export function multipartBody(
-  body: Body,
-  fields: JsonObject,
-  isFileField: (name: string) => boolean,
-): { content: Blob; contentType: string } {
-  const parts = Object.entries(fields).flatMap(([name, value]) =>
-    partsOf(name, value, fieldEncoding(body, name), isFileField(name)),
+export function multipartBody(fields: unknown, plan: BodyPlan): EncodedBody {
+  const { body } = plan;
+  const parts = formFields(fields, plan).flatMap(([name, value]) =>
+    partsOf(name, value, fieldEncoding(body, name), isFileField(plan, name)),
   );
   const isForm = /^multipart\/form-data/i.test(body.contentType);
   // Google's uploads need the metadata before the content, and S3 ignores the fields after the file.
@@ -42,11 +43,11 @@ export function multipartBody(
 /** Escaped as browsers do. Readers differ on a backslash, and a closing one would swallow the quote. */
 const quote = (text: string): string => `"${text.replace(/["\\\r\n]/g, encodeURIComponent)}"`;
 
-function partsOf(name: string, value: unknown, encoding: FieldEncoding, isFileField: boolean): Part[] {
+function partsOf(name: string, value: unknown, encoding: FieldEncoding, takesFiles: boolean): Part[] {
   const { style, explode, contentType } = encoding;
   const items: unknown[] = Array.isArray(value) ? value : [value];
   const isFile = (item: unknown): boolean =>
-    isBinary(item) || (isFileField && (typeof item === "string" || isFileObject(item)));
+    isBinary(item) || (takesFiles && (typeof item === "string" || isFileObject(item)));
 
   if (!items.some(isFile)) {
     if (style === "json" || isJsonType(contentType)) {

@@ -1,16 +1,17 @@
-import type { ActionCall } from "../definition/action.ts";
-import { percentEncode, type Styled, toText, unsendable } from "./styles.ts";
+import type { PinnedAction } from "../definition/toolkit.ts";
+import { percentEncode, type Styled, stylesFor, unsendable } from "./styles.ts";
 
-export interface PathValue extends Styled {
+export interface PathValue {
   argument: string;
   value: unknown;
-  allowReserved?: true | undefined;
+  param: Styled & { allowReserved?: true };
 }
 
 const keepSlashes = (text: string): string => text.split("/").map(percentEncode).join("/");
 
 /** The action's path with its values, by their names on the wire, filled in. */
-export function fillPath({ path, effect }: ActionCall, values: Map<string, PathValue>): string {
+export function fillPath(pinned: PinnedAction, values: Map<string, PathValue>): string {
+  const { path, effect } = pinned.action;
   const segments = path.split("/");
   for (const [index, segment] of segments.entries()) {
     if (!segment.includes("{")) continue;
@@ -19,9 +20,10 @@ export function fillPath({ path, effect }: ActionCall, values: Map<string, PathV
     const filled = segment.replace(/\{(\+?)([^}]+)\}/g, (_match, plus: string, name: string) => {
       const given = values.get(name);
       if (!given) throw unsendable(name, "is needed for the path");
+      const { value, param } = given;
       argument = given.argument;
-      spansSegments = Boolean(plus || given.allowReserved);
-      return toText(name, given.value, given, spansSegments ? keepSlashes : percentEncode);
+      spansSegments = Boolean(plus || param.allowReserved);
+      return stylesFor(pinned, value, param).toText(name, value, param, spansSegments ? keepSlashes : percentEncode);
     });
 
     // A path of several segments may name a folder with a closing slash, and for reading, the root with nothing.

@@ -1,11 +1,11 @@
 import type { ActionCall, FailureRule, JsonPath } from "../definition/action.ts";
+import { featureOf } from "../definition/features.ts";
+import type { PinnedAction } from "../definition/toolkit.ts";
 import { isObject } from "../json/objects.ts";
 import { parseJson } from "../json/parse.ts";
 import { readPath } from "../json/path.ts";
 import { canonicalJson } from "../json/stringify.ts";
-import { addDerived } from "./derive.ts";
-import { isJsonType } from "./multipart.ts";
-import { isTextType } from "./text-type.ts";
+import { isJsonType, isTextType } from "./text-type.ts";
 
 /** A body as far as it could be read: `text` unless it is bytes, and `json` where that text is JSON. */
 export interface Content {
@@ -74,10 +74,11 @@ export function partlyRan(action: ActionCall, json: unknown): boolean {
 }
 
 /** The result, where the action gives JSON. */
-export function unwrapped(action: ActionCall, json: unknown): unknown {
+export function unwrapped(pinned: PinnedAction, json: unknown): unknown {
+  const { action } = pinned;
   const root = rootOf(action, json);
   const data = (action.unwrap === undefined ? root : readPath(root, action.unwrap)) ?? null;
-  if (action.derive) addDerived(data, action.derive);
+  if (action.derive) featureOf(pinned, "$derive")(data, action.derive);
   return data;
 }
 

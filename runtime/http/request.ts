@@ -1,4 +1,4 @@
-import type { ActionCall } from "../definition/action.ts";
+import type { ActionCall, Param } from "../definition/action.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { getOwn, setOwn } from "../json/objects.ts";
 import type { Arguments } from "../transport.ts";
@@ -6,7 +6,7 @@ import { toAscii } from "./ascii.ts";
 import type { Auth } from "./auth.ts";
 import { buildBody } from "./body.ts";
 import { fillPath, type PathValue } from "./path.ts";
-import { joinPairs, keepReserved, type Pair, percentEncode, toPairs, toText, unsendable, verbatim } from "./styles.ts";
+import { joinPairs, keepReserved, type Pair, percentEncode, stylesFor, unsendable, verbatim } from "./styles.ts";
 import type { WireRequest } from "./wire.ts";
 
 export interface RequestPlan {
@@ -21,7 +21,6 @@ export interface RequestPlan {
   idempotencyKey?: string | undefined;
 }
 
-const EXPLODED = { style: "form", explode: true } as const;
 const ACCEPT = {
   json: "application/json",
   text: "text/*, */*;q=0.8",
@@ -45,25 +44,18 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
   const inBody: string[] = [];
   for (const argument of Object.keys(args)) {
     const value = args[argument];
-    const param = getOwn(action.params, argument);
-    if (!param && placeOfExtra(action, argument) === "query")
-      append(query, toPairs(argument, value, EXPLODED, percentEncode));
-    else if (!param || !("style" in param)) inBody.push(argument);
-    else {
-      const name = param.name ?? argument;
-      if (param.in === "path")
-        pathValues.set(name, {
-          argument,
-          value,
-          style: param.style,
-          explode: param.explode,
-          allowReserved: param.allowReserved,
-        });
-      else if (param.in === "cookie") append(cookies, toPairs(name, value, param, percentEncode));
-      else if (param.in === "query")
-        append(query, toPairs(name, value, param, param.allowReserved ? keepReserved : percentEncode));
-      else setHeader(headers, name, toText(name, value, param, param.style === "json" ? toAscii : verbatim));
+    const param = getOwn(action.params, argument) ?? paramOfExtra(action, argument);
+    if (!("style" in param)) {
+      inBody.push(argument);
+      continue;
     }
+    const name = param.name ?? argument;
+    const { toPairs, toText } = stylesFor(pinned, value, param);
+    if (param.in === "path") pathValues.set(name, { argument, value, param });
+    else if (param.in === "cookie") append(cookies, toPairs(name, value, param, percentEncode));
+    else if (param.in === "query")
+      append(query, toPairs(name, value, param, param.allowReserved ? keepReserved : percentEncode));
+    else setHeader(headers, name, toText(name, value, param, param.style === "json" ? toAscii : verbatim));
   }
   for (const [name, value] of Object.entries(action.query ?? {})) {
     const key = percentEncode(name);
@@ -85,14 +77,14 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
     headers.cookie = joinPairs([...withoutNames(all, auth.cookies), ...auth.cookies], "; ");
   }
 
-  const path = fillPath(action, pathValues).replace(/#.*/, "");
+  const path = fillPath(pinned, pathValues).replace(/#.*/, "");
   const search = joinPairs([...withoutNames(query, auth.query), ...auth.query], "&");
   const url = new URL(plan.baseUrl + auth.path + path + (search && (path.includes("?") ? "&" : "?") + search));
   return { method: action.method, url, headers, body: body?.content };
 }
 
 /** An undeclared argument must not stand in for a declared one, which has its own rules and may be bound. */
-function placeOfExtra({ params, query, extras, body }: ActionCall, argument: string): "query" | "body" {
+function paramOfExtra({ params, query, extras, body }: ActionCall, argument: string): Param {
   const place = extras ?? (body ? "body" : "query");
   const isDeclared = Object.values(params).some(
     (param) => param.in === place && "name" in param && param.name === argument,
@@ -100,7 +92,7 @@ function placeOfExtra({ params, query, extras, body }: ActionCall, argument: str
   if (isDeclared || getOwn(place === "query" ? query : body?.fixed, argument) !== undefined) {
     throw unsendable(argument, "is a name that this action sets itself");
   }
-  return place;
+  return place === "query" ? { in: place, style: "form", explode: true } : { in: place };
 }
 
 /** `push(...more)` would overflow the stack for a long list. */

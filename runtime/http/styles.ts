@@ -1,4 +1,6 @@
 import type { ParamStyle } from "../definition/action.ts";
+import { featureOf } from "../definition/features.ts";
+import type { PinnedAction } from "../definition/toolkit.ts";
 import { refusal, type ToolError } from "../errors.ts";
 import { isBinary, isObject } from "../json/objects.ts";
 import { stringifyJson } from "../json/stringify.ts";
@@ -84,7 +86,7 @@ export const joinPairs = (pairs: Pair[], separator: string): string =>
   pairs.map(([name, value]) => `${name}=${value}`).join(separator);
 
 /** A value of a path or a header. */
-export function toText(name: string, value: unknown, styled: Styled, encode: Escape): string {
+function toText(name: string, value: unknown, styled: Styled, encode: Escape): string {
   const { style, explode } = styled;
   if (style === "json") return encode(jsonText(value));
   if (style === "matrix") {
@@ -98,3 +100,19 @@ export function toText(name: string, value: unknown, styled: Styled, encode: Esc
   if (explode && isObject(value)) return prefix + joinPairs(toPairs(name, value, styled, encode), separator);
   return prefix + joinItems(value, separator, encode);
 }
+
+export interface Styles {
+  toPairs: typeof toPairs;
+  toText: typeof toText;
+}
+
+export const styles: Styles = { toPairs, toText };
+
+const PLAIN: Styles = {
+  toPairs: (name, value, _styled, encode) => [[encode(name), encode(String(value))]],
+  toText: (_name, value, _styled, encode) => encode(String(value)),
+};
+
+/** Most parameters are one value in the default style, which is written as it is. */
+export const stylesFor = (pinned: PinnedAction, value: unknown, { style }: Styled): Styles =>
+  typeof value !== "object" && (style === "simple" || style === "form") ? PLAIN : featureOf(pinned, "$styles");

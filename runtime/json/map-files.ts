@@ -1,6 +1,6 @@
 import { isBinary, isObject } from "./objects.ts";
 
-function holdsFile(value: unknown): boolean {
+export function holdsFile(value: unknown): boolean {
   return typeof value === "object" && value !== null && (isBinary(value) || Object.values(value).some(holdsFile));
 }
 

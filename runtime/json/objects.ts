@@ -22,3 +22,11 @@ export function setOwn<T>(object: Record<string, T>, key: string, value: T): voi
   if (key !== "__proto__") object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
+
+/** Objects are merged at every depth, and anything else is replaced. Neither side is changed. */
+export function overlay(under: unknown, over: unknown): unknown {
+  if (!isObject(under) || !isObject(over)) return over;
+  const merged = { ...under };
+  for (const key of Object.keys(over)) setOwn(merged, key, overlay(getOwn(under, key), over[key]));
+  return merged;
+}

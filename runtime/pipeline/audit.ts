@@ -1,7 +1,7 @@
 import { sha256 } from "#platform";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import type { Outcome } from "../errors.ts";
-import { mapFiles } from "../json/map-files.ts";
+import { holdsFile, mapFiles } from "../json/map-files.ts";
 import { canonicalJson } from "../json/stringify.ts";
 import type { Arguments } from "../transport.ts";
 import { factsOf, hookFailure } from "./hooks.ts";
@@ -26,7 +26,7 @@ export function withFilesHashed(args: Arguments): Promise<unknown> {
 }
 
 export async function hashArguments(args: Arguments): Promise<string> {
-  return sha256(canonicalJson(await withFilesHashed(args)));
+  return sha256(canonicalJson(holdsFile(args) ? await withFilesHashed(args) : args));
 }
 
 /** Every audit hook is called, even when one throws. Never throws itself. */

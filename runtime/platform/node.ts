@@ -3,6 +3,8 @@ import type { Sender } from "../http/wire.ts";
 import { USER_AGENT } from "./node-reply.ts";
 import { nodeSender } from "./node-sender.ts";
 
+export { boundMatching } from "../validate/bounded-matching.ts";
+
 export function platformSender(fetcher?: Fetch): Sender {
   return fetcher ? fetchSender(fetcher, USER_AGENT) : nodeSender;
 }

@@ -1,5 +1,6 @@
 import { type Fetch, fetchSender } from "../http/fetch-sender.ts";
 import type { Sender } from "../http/wire.ts";
+import type { Matcher } from "../validate/pattern.ts";
 
 export function platformSender(fetcher?: Fetch): Sender {
   // A browser has a User-Agent of its own, and another would need the provider's leave under CORS. A worker has none.
@@ -21,4 +22,10 @@ export function fromBase64(text: string): Uint8Array {
 export async function sha256(data: string | Uint8Array | Blob): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", await new Blob([data]).arrayBuffer());
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** No such host can stop a match that is under way. */
+export function boundMatching(job: (matches: Matcher) => void): string | undefined {
+  job((expression, text) => expression.test(text));
+  return undefined;
 }

@@ -1,14 +1,13 @@
+import { featureOf } from "../definition/features.ts";
 import type { Outcome } from "../errors.ts";
 import type { Deadline } from "../http/deadline.ts";
 import type { Exchange } from "../http/exchange.ts";
 import type { Masker } from "../http/mask.ts";
-import { maskBytes, maskedReply } from "../http/mask-bytes.ts";
-import { isJsonType } from "../http/multipart.ts";
-import { nextPage } from "../http/next-page.ts";
-import { readBody, streamBody } from "../http/read-body.ts";
+import { readBody } from "../http/read-body.ts";
 import { isRedirect, MAX_REDIRECTS, redirected } from "../http/redirect.ts";
 import { type Content, decodeContent, failsInside, isSuccess, judgesBody, unwrapped } from "../http/reply.ts";
 import { isNotReady } from "../http/retry.ts";
+import { isJsonType } from "../http/text-type.ts";
 import type { WireReply, WireRequest } from "../http/wire.ts";
 import type { TransportCall, TransportReply } from "../transport.ts";
 import { apiName, type Failure, interruption, providerFailure, toToolError } from "./direct-failures.ts";
@@ -70,6 +69,7 @@ async function judge(context: Attempt, reply: WireReply, url: URL): Promise<Tran
   const outcome: Outcome = judgesBody(action) || contentType.startsWith("text/html") ? "unknown" : "done";
 
   if (ok && call.stream && !(judgesBody(action) && isJsonType(contentType))) {
+    const { streamBody, maskedReply } = featureOf(pinned, "$downloads");
     const explain = (thrown: unknown): unknown => {
       const failure = interruption(pinned, thrown, action.effect === "read" ? "failed" : "done", reply);
       return toToolError({ ...failure, tool: action.slug, logId: call.logId }, auth.secrets, undefined);
@@ -105,25 +105,31 @@ async function judge(context: Attempt, reply: WireReply, url: URL): Promise<Tran
 
   const data = dataOf(call, content, masker);
   const next =
-    action.paging && nextPage(action.paging, { action, arguments: call.arguments, url, headers, data, auth });
+    action.paging &&
+    featureOf(pinned, "$paging").nextPage(action.paging, {
+      action,
+      arguments: call.arguments,
+      url,
+      headers,
+      data,
+      auth,
+    });
   // A derived field may spell out a secret that the reply held encoded, or in pieces.
   const suspect = content.text !== undefined && !call.stream && (action.derive || masker.suspects(content.text));
-  return { data: suspect ? masker.json(data) : data, status, headers: masker.headers(headers), next };
+  const text = !suspect && data !== null && data === content.json ? content.text : undefined;
+  return { data: suspect ? masker.json(data) : data, text, status, headers: masker.headers(headers), next };
 }
 
 const NO_CONTENT: Content = { bytes: /* @__PURE__ */ new Uint8Array() };
 
 /** Bytes come out masked; text and JSON are masked once the next page has been read from them. */
-function dataOf(
-  { pinned: { action }, stream }: TransportCall,
-  { bytes, text, json }: Content,
-  masker: Masker,
-): unknown {
-  const { response } = action;
-  if (stream) return new Blob([maskBytes(bytes, masker)]).stream();
+function dataOf({ pinned, stream }: TransportCall, { bytes, text, json }: Content, masker: Masker): unknown {
+  const { response } = pinned.action;
+  const maskedBytes = (): Uint8Array => featureOf(pinned, "$downloads").maskBytes(bytes, masker);
+  if (stream) return new Blob([maskedBytes()]).stream();
   if (response === "none") return null;
   if (response === "text") return text ?? "";
-  if (response === "binary") return maskBytes(bytes, masker);
-  if (json !== undefined) return unwrapped(action, json);
-  return text ?? (bytes.length > 0 ? maskBytes(bytes, masker) : null);
+  if (response === "binary") return maskedBytes();
+  if (json !== undefined) return unwrapped(pinned, json);
+  return text ?? (bytes.length > 0 ? maskedBytes() : null);
 }

@@ -1,0 +1,12 @@
+import { refusal } from "../errors.ts";
+import type * as all from "../features.ts";
+import type { PinnedAction } from "./toolkit.ts";
+
+export type Features = typeof all;
+
+/** It is missing only from a module that another version of toolpin generated. */
+export function featureOf<Name extends keyof Features>({ action, features }: PinnedAction, name: Name): Features[Name] {
+  const feature = features[name];
+  if (feature) return feature as Features[Name];
+  throw refusal("misconfigured", `${action.slug} was generated without ${name}. Run \`toolpin generate\` again.`);
+}

@@ -1,0 +1,12 @@
+// The parts of the runtime that only some actions need. A generated function is handed those that its definition calls
+// for, so a bundler drops the rest; a toolkit, which runs any action, has them all. No function's name begins with `$`.
+
+export { addDerived as $derive } from "./http/derive.ts";
+export { downloads as $downloads } from "./http/download.ts";
+export { encodedEmail as $email } from "./http/email.ts";
+export { fieldValue as $fileFields, rawBody as $rawBody } from "./http/files.ts";
+export { formBody as $form } from "./http/form.ts";
+export { multipartBody as $multipart } from "./http/multipart.ts";
+export { nest as $nesting } from "./http/nesting.ts";
+export { styles as $styles } from "./http/styles.ts";
+export { pager as $paging } from "./paging.ts";
