@@ -20,6 +20,8 @@ import { Vault } from "./vault/vault.ts";
 /** What every service works with. Routes, commands and pages hold one, and call the services with it. */
 export interface Core {
   settings: Settings;
+  /** For what this machine keeps beside the database. It may not exist yet. */
+  dataDir: string;
   catalog: Catalog;
   store: Store;
   db: Db;
@@ -64,6 +66,7 @@ export async function openCore({ dataDir, env, toolkits, settings: chosen }: Cor
   const running = new Set<Promise<unknown>>();
   return {
     settings,
+    dataDir,
     catalog,
     store,
     db,

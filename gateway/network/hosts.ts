@@ -65,7 +65,14 @@ export class Hosts {
 function specUrls({ baseUrl, servers = {}, auth }: Service): (string | undefined)[] {
   const ofSchemes = auth.flatMap((scheme) =>
     scheme.type === "oauth2"
-      ? [scheme.baseUrl, scheme.authorizeUrl, scheme.tokenUrl, scheme.refreshUrl, scheme.revokeUrl]
+      ? [
+          scheme.baseUrl,
+          scheme.authorizeUrl,
+          scheme.tokenUrl,
+          scheme.refreshUrl,
+          scheme.revokeUrl,
+          scheme.variableLookup?.url,
+        ]
       : [scheme.baseUrl],
   );
   return [baseUrl, ...Object.values(servers), ...ofSchemes];
