@@ -11,11 +11,10 @@ const $release = {
     name: "Asana",
     baseUrl: "https://app.asana.com/api/1.0",
     auth: [
-      { id: "token", type: "bearer", description: "A personal access token, or a service account's." },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in.",
         authorizeUrl: "https://app.asana.com/-/oauth_authorize",
         tokenUrl: "https://app.asana.com/-/oauth_token",
         revokeUrl: "https://app.asana.com/-/oauth_revoke",

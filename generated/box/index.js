@@ -12,15 +12,10 @@ const $release = {
     baseUrl: "https://api.box.com/2.0",
     servers: { upload: "https://upload.box.com/api/2.0" },
     auth: [
-      {
-        id: "token",
-        type: "bearer",
-        description: "An access token or a developer token. Either lasts an hour.",
-      },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in. A refresh token works once, and lapses after 60 days.",
         authorizeUrl: "https://account.box.com/api/oauth2/authorize",
         tokenUrl: "https://api.box.com/oauth2/token",
         revokeUrl: "https://api.box.com/oauth2/revoke",

@@ -11,17 +11,10 @@ const $release = {
     name: "Discord",
     baseUrl: "https://discord.com/api/v10",
     auth: [
-      {
-        id: "bot",
-        type: "header",
-        name: "Authorization",
-        prefix: "Bot ",
-        description: "A bot's token, without the word Bot. What it may do is set by its roles in each server.",
-      },
+      { id: "bot", type: "header", name: "Authorization", prefix: "Bot " },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Tells who a person is and which servers they are in. All else needs the bot's token.",
         authorizeUrl: "https://discord.com/oauth2/authorize",
         tokenUrl: "https://discord.com/api/oauth2/token",
         revokeUrl: "https://discord.com/api/oauth2/token/revoke",

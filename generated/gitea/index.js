@@ -10,27 +10,13 @@ const $release = {
     slug: "gitea",
     name: "Gitea",
     baseUrl: "{scheme}://{host}/api/v1",
-    variables: {
-      scheme: { default: "https", enum: ["https", "http"] },
-      host: { description: "The server's name, with its port if it has one, such as git.example.com." },
-    },
+    variables: { scheme: { default: "https", enum: ["https", "http"] }, host: {} },
     auth: [
-      {
-        id: "token",
-        type: "header",
-        name: "Authorization",
-        prefix: "token ",
-        description: "An access token from the account's settings, under Applications.",
-      },
-      {
-        id: "basic",
-        type: "basic",
-        description: "A user name and password. It does not work for an account with two-factor sign-in.",
-      },
+      { id: "token", type: "header", name: "Authorization", prefix: "token " },
+      { id: "basic", type: "basic" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "An OAuth2 application that is registered on the same server.",
         authorizeUrl: "{scheme}://{host}/login/oauth/authorize",
         tokenUrl: "{scheme}://{host}/login/oauth/access_token",
         grant: "authorization_code",

@@ -11,19 +11,12 @@ const $release = {
     name: "GitHub",
     baseUrl: "https://api.github.com",
     servers: { uploads: "https://uploads.github.com" },
-    variables: {
-      installation_id: { description: "For the `app` scheme only: the installation that the app acts as." },
-    },
+    variables: { installation_id: {} },
     auth: [
-      {
-        id: "token",
-        type: "bearer",
-        description: "A personal access token of either kind, an installation token, or a workflow's GITHUB_TOKEN.",
-      },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "An OAuth app, or a GitHub App that acts for a user.",
         authorizeUrl: "https://github.com/login/oauth/authorize",
         tokenUrl: "https://github.com/login/oauth/access_token",
         deadGrantErrors: ["bad_refresh_token"],
@@ -37,7 +30,6 @@ const $release = {
       {
         id: "app",
         type: "oauth2",
-        description: "A GitHub App that acts as one of its installations. Its permissions take the place of scopes.",
         grant: "jwt",
         jwt: { send: "bearer" },
         tokenUrl: "https://api.github.com/app/installations/{installation_id}/access_tokens",

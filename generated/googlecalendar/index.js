@@ -11,11 +11,10 @@ const $release = {
     name: "Google Calendar",
     baseUrl: "https://www.googleapis.com/calendar/v3",
     auth: [
-      { id: "token", type: "bearer", description: "An OAuth access token, which lasts an hour." },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in.",
         authorizeUrl: "https://accounts.google.com/o/oauth2/v2/auth",
         tokenUrl: "https://oauth2.googleapis.com/token",
         revokeUrl: "https://oauth2.googleapis.com/revoke",
@@ -28,7 +27,6 @@ const $release = {
       {
         id: "service_account",
         type: "oauth2",
-        description: "A service account. It sees what is shared with it, or acts as a subject by domain-wide delegation.",
         grant: "jwt",
         tokenUrl: "https://oauth2.googleapis.com/token",
         jwt: { send: "assertion" },

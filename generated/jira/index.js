@@ -11,26 +11,13 @@ const $release = {
     name: "Jira",
     baseUrl: "https://{site}.atlassian.net",
     servers: { atlassian: "https://api.atlassian.com" },
-    variables: {
-      site: { description: "What comes before .atlassian.net, for an API token." },
-      cloudId: { description: "The site's id, for OAuth and scoped tokens. JIRA_LIST_SITES gives it." },
-    },
+    variables: { site: {}, cloudId: {} },
     auth: [
-      {
-        id: "basic",
-        type: "basic",
-        description: "The account's email address, and an API token as the password. Needs `site`.",
-      },
-      {
-        id: "scoped_token",
-        type: "basic",
-        description: "The same with an API token that has scopes. Needs `cloudId`.",
-        baseUrl: "https://api.atlassian.com/ex/jira/{cloudId}",
-      },
+      { id: "basic", type: "basic" },
+      { id: "scoped_token", type: "basic", baseUrl: "https://api.atlassian.com/ex/jira/{cloudId}" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in. Its `cloudId` is found after the sign-in.",
         baseUrl: "https://api.atlassian.com/ex/jira/{cloudId}",
         authorizeUrl: "https://auth.atlassian.com/authorize",
         tokenUrl: "https://auth.atlassian.com/oauth/token",

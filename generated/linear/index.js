@@ -11,16 +11,10 @@ const $release = {
     name: "Linear",
     baseUrl: "https://api.linear.app",
     auth: [
-      {
-        id: "api_key",
-        type: "header",
-        name: "Authorization",
-        description: "A personal API key, which is sent with no Bearer before it.",
-      },
+      { id: "api_key", type: "header", name: "Authorization" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in.",
         authorizeUrl: "https://linear.app/oauth/authorize",
         tokenUrl: "https://api.linear.app/oauth/token",
         revokeUrl: "https://api.linear.app/oauth/revoke",
@@ -32,7 +26,6 @@ const $release = {
       {
         id: "oauth_app",
         type: "oauth2",
-        description: "Acts as the app itself, in the workspace's public teams.",
         grant: "client_credentials",
         tokenUrl: "https://api.linear.app/oauth/token",
         scopeSeparator: ",",

@@ -11,15 +11,10 @@ const $release = {
     name: "Notion",
     baseUrl: "https://api.notion.com",
     auth: [
-      {
-        id: "token",
-        type: "bearer",
-        description: "An internal integration's secret. It sees only the pages that it was added to.",
-      },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "A public integration. The person picks its pages as they sign in.",
         authorizeUrl: "https://api.notion.com/v1/oauth/authorize",
         tokenUrl: "https://api.notion.com/v1/oauth/token",
         clientAuth: "basic",

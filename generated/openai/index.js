@@ -10,7 +10,7 @@ const $release = {
     slug: "openai",
     name: "OpenAI",
     baseUrl: "https://api.openai.com/v1",
-    auth: [{ id: "token", type: "bearer", description: "A project's API key, which starts with sk-." }],
+    auth: [{ id: "token", type: "bearer" }],
   },
 };
 

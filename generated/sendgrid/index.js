@@ -11,13 +11,8 @@ const $release = {
     name: "SendGrid",
     baseUrl: "https://api.sendgrid.com/v3",
     auth: [
-      { id: "token", type: "bearer", description: "An API key, which starts with SG." },
-      {
-        id: "eu_token",
-        type: "bearer",
-        description: "The API key of a subuser in the EU region.",
-        baseUrl: "https://api.eu.sendgrid.com/v3",
-      },
+      { id: "token", type: "bearer" },
+      { id: "eu_token", type: "bearer", baseUrl: "https://api.eu.sendgrid.com/v3" },
     ],
   },
 };

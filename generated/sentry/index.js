@@ -10,19 +10,12 @@ const $release = {
     slug: "sentry",
     name: "Sentry",
     baseUrl: "https://{host}/api/0",
-    variables: {
-      host: { default: "sentry.io", description: "us.sentry.io or de.sentry.io for a region, or your own server." },
-    },
+    variables: { host: { default: "sentry.io" } },
     auth: [
-      {
-        id: "token",
-        type: "bearer",
-        description: "A personal token, or an internal integration's. Not a DSN.",
-      },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Acts as the person who signs in at sentry.io, in the organization that they choose.",
         authorizeUrl: "https://sentry.io/oauth/authorize/",
         tokenUrl: "https://sentry.io/oauth/token/",
         clientAuth: "body",

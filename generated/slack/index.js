@@ -12,11 +12,10 @@ const $release = {
     baseUrl: "https://slack.com/api",
     servers: { files: "https://files.slack.com" },
     auth: [
-      { id: "token", type: "bearer", description: "A bot token (xoxb-) or a user token (xoxp-)." },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Installs the app, and acts as its bot.",
         authorizeUrl: "https://slack.com/oauth/v2/authorize",
         tokenUrl: "https://slack.com/api/oauth.v2.access",
         clientAuth: "basic",
@@ -28,7 +27,6 @@ const $release = {
       {
         id: "oauth_user",
         type: "oauth2",
-        description: "Acts as the person who signs in. Search needs this.",
         authorizeUrl: "https://slack.com/oauth/v2/authorize",
         tokenUrl: "https://slack.com/api/oauth.v2.access",
         clientAuth: "basic",

@@ -11,15 +11,10 @@ const $release = {
     name: "Stripe",
     baseUrl: "https://api.stripe.com/v1",
     auth: [
-      {
-        id: "token",
-        type: "bearer",
-        description: "A secret key (sk_) or a restricted key (rk_). A test key moves no money.",
-      },
+      { id: "token", type: "bearer" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "Connects an existing account to your Connect platform. The client secret is your own secret key.",
         authorizeUrl: "https://connect.stripe.com/oauth/authorize",
         tokenUrl: "https://connect.stripe.com/oauth/token",
         clientAuth: "body",

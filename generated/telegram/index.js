@@ -11,9 +11,7 @@ const $release = {
     name: "Telegram",
     baseUrl: "https://api.telegram.org",
     servers: { files: "https://api.telegram.org/file" },
-    auth: [
-      { id: "token", type: "path", template: "/bot{secret}", description: "The bot's token from @BotFather." },
-    ],
+    auth: [{ id: "token", type: "path", template: "/bot{secret}" }],
   },
 };
 

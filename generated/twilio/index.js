@@ -11,17 +11,12 @@ const $release = {
     name: "Twilio",
     baseUrl: "https://api.twilio.com/2010-04-01/Accounts/{accountSid}",
     servers: { messaging: "https://messaging.twilio.com/v1", verify: "https://verify.twilio.com/v2" },
-    variables: { accountSid: { description: "The account's id, which starts with AC. Not an API key's." } },
+    variables: { accountSid: {} },
     auth: [
-      {
-        id: "basic",
-        type: "basic",
-        description: "An API key's SID and secret, or the account's SID and auth token. Needs `accountSid`.",
-      },
+      { id: "basic", type: "basic" },
       {
         id: "oauth",
         type: "oauth2",
-        description: "The id and secret of an OAuth app in your own account. Needs `accountSid`.",
         grant: "client_credentials",
         tokenUrl: "https://oauth.twilio.com/v2/token",
         clientAuth: "body",
