@@ -1,11 +1,10 @@
+import { compilePattern } from "../validate/pattern.ts";
+import { type Branches, isAnchor, isLookaround, patternTerms, type Term } from "../validate/pattern-terms.ts";
+
 /** Tried in this order for a character class, so that samples are easy to read. */
 const ALPHABET = "abcxyzABCXYZ1234567890defghijklmnopqrstuvwDEFGHIJKLMNOPQRSTUVW_-.:/@+ ,;=!#$%&'()*<>?[]^`{|}~\"\\é日";
-const MAX_LENGTH = 10_000;
-
-const ATOM = /\((?:\?(?:[:=!]|<[=!]|<\w+>))?|\[(?:\\.|[^\]\\])*\]|\\(?:[pPu]\{[^}]*\}|u\w{4}|x\w\w|.)|./suy;
-const QUANTIFIER = /(?:([?*+])|\{(\d+)(,(\d*))?\})\??/y;
-
-type Maker = () => string;
+/** Nested counts multiply, even where they repeat nothing. */
+const MAX_REPEATS = 10_000;
 
 export interface PatternOptions {
   random: () => number;
@@ -13,48 +12,29 @@ export interface PatternOptions {
   stretch: number;
 }
 
-function characterMaker(atom: string, random: () => number): Maker {
-  if (atom !== "." && !/^[[\\]/.test(atom)) return () => atom;
-  const expression = new RegExp(`^${atom}$`, /\\[pPu]\{/.test(atom) ? "u" : "");
-  const fitting = [...ALPHABET, ...atom].filter((character) => expression.test(character)).slice(0, 12);
-  return () => fitting[Math.floor(random() * fitting.length)] ?? "";
+function charactersOf(atom: string): string[] {
+  if (atom !== "." && !/^[[\\]/.test(atom)) return [atom];
+  const expression = compilePattern(`^${atom}$`);
+  return [...ALPHABET, ...atom].filter((character) => expression.test(character)).slice(0, 12);
 }
 
 /** A text that is built along a regular expression. Lookarounds are passed over, so the caller has to test it. */
 export function samplePattern(pattern: string, { random, stretch }: PatternOptions): string {
-  let at = 0;
+  const pick = <T>(items: T[]): T | undefined => items[Math.floor(random() * items.length)];
+  const fromBranches = (branches: Branches): string => (pick(branches) ?? []).map(fromTerm).join("");
+  let repeats = 0;
 
-  function take(expression: RegExp): RegExpExecArray | null {
-    expression.lastIndex = at;
-    const match = expression.exec(pattern);
-    if (match) at = expression.lastIndex;
-    return match;
-  }
-
-  function repeated(make: Maker): Maker {
-    const [written, sign, least, comma, most] = take(QUANTIFIER) ?? [];
-    if (written === undefined) return make;
-    const min = sign ? Number(sign === "+") : Number(least);
-    const max = sign === "?" ? 1 : sign || (comma && !most) ? Number.POSITIVE_INFINITY : Number(most ?? least);
-    return () => {
-      const count = Math.min(max, min + Math.round(stretch * (0.5 + random() / 2) * (max === 1 ? random() : 1)));
-      let text = "";
-      for (let done = 0; done < Math.min(count, MAX_LENGTH) && text.length < MAX_LENGTH; done++) text += make();
-      return text;
-    };
-  }
-
-  function alternatives(): Maker {
-    const branches: Maker[][] = [[]];
-    for (let atom = take(ATOM)?.[0]; atom !== undefined && atom !== ")"; atom = take(ATOM)?.[0]) {
-      if (atom === "|") branches.push([]);
-      else if (!/^([$^]|\\[bB])$/.test(atom)) {
-        const make = atom.startsWith("(") ? alternatives() : characterMaker(atom, random);
-        branches.at(-1)?.push(repeated(/^\(\?<?[=!]/.test(atom) ? () => "" : make));
-      }
+  function fromTerm(term: Term): string {
+    if (isAnchor(term) || isLookaround(term)) return "";
+    const { atom, branches, min, max } = term;
+    const characters = branches ? [] : charactersOf(atom);
+    const count = Math.min(max, min + Math.round(stretch * (0.5 + random() / 2) * (max === 1 ? random() : 1)));
+    let text = "";
+    for (let done = 0; done < count && repeats++ < MAX_REPEATS; done++) {
+      text += branches ? fromBranches(branches) : (pick(characters) ?? "");
     }
-    return () => (branches[Math.floor(random() * branches.length)] ?? []).map((make) => make()).join("");
+    return text;
   }
 
-  return alternatives()();
+  return fromBranches(patternTerms(pattern));
 }

@@ -1,6 +1,6 @@
 import type { SchemaObject } from "../definition/schema.ts";
 import { getOwn } from "../json/objects.ts";
-import { compilePattern } from "../validate/pattern.ts";
+import { matchesPattern } from "../validate/validate.ts";
 import { samplePattern } from "./sample-pattern.ts";
 
 /** `#` becomes a digit, so that the items of a list differ. */
@@ -46,7 +46,7 @@ export function sampleString(parts: SchemaObject[], { random, attempt, text }: D
   const least = Math.min(Math.max(0, atLeast(parts, "minLength")), 100_000);
   const { pattern } = parts.find((part) => part.pattern !== undefined) ?? {};
   const formatted = parts.map(({ format = "" }) => getOwn(FORMATS, format)).find(Boolean);
-  if (pattern !== undefined && !(formatted && compilePattern(pattern).test(formatted.replace("#", "0")))) {
+  if (pattern !== undefined && !(formatted && matchesPattern(pattern, formatted.replace("#", "0")))) {
     const stretch = [Math.max(2, least), 1, least * 2, 0, 6][attempt % 5] as number;
     return samplePattern(pattern, { random, stretch }).padEnd(attempt > 4 ? least : 0, "a");
   }

@@ -1,5 +1,6 @@
 import type { SchemaLookup } from "../definition/schema.ts";
 import type { Location } from "./location.ts";
+import type { Matcher } from "./pattern.ts";
 
 export interface Fault {
   location: Location;
@@ -7,35 +8,53 @@ export interface Fault {
   message: string;
   /** Set when the value is of another kind altogether, which tells the branches of a union apart. */
   expected?: string[] | undefined;
+  /** The end of the message. It is slow to find, and most faults belong to a branch that is only being tried. */
+  hint?: (() => string) | undefined;
+}
+
+/** What a named schema said of a value, which was `depth` steps from the root. */
+export interface Verdict {
+  value: unknown;
+  depth: number;
+  faults: Fault[];
+  described: Evaluated;
 }
 
 /** The state of one validation. */
 export interface Check {
   lookup: SchemaLookup;
+  matches: Matcher;
   /** Where the value in hand is. It changes as the check goes, so a fault keeps a copy. */
   at: Location;
   faults: Fault[];
   /** Bounds the work that a wholly wrong value causes. */
   maxFaults: number;
-  /** Verdicts on named schemas inside unions, whose branches would otherwise redo each other's work at every level. */
-  verdicts: Map<object, Map<string, Fault[]>> | undefined;
+  /** By `$ref` and value. Branches that lead to one schema would otherwise double the work at every level. */
+  verdicts: Map<string, Map<unknown, Verdict>>;
 }
 
 /** The keys or indexes of one value that some schema has described, for the `unevaluated…` keywords. */
 export type Evaluated = Set<string | number> | undefined;
 
-export function fail(check: Check, message: string, expected?: string[]): void {
-  if (check.faults.length < check.maxFaults) check.faults.push({ location: [...check.at], message, expected });
+type Details = Pick<Fault, "expected" | "hint">;
+
+export const isFull = (check: Check): boolean => check.faults.length >= check.maxFaults;
+
+export function fail(check: Check, message: string, details?: Details): void {
+  if (!isFull(check)) check.faults.push({ location: [...check.at], message, ...details });
 }
 
-export function failAt(check: Check, key: string | number, message: string): void {
+export function failAt(check: Check, key: string | number, message: string, details?: Details): void {
   check.at.push(key);
-  fail(check, message);
+  fail(check, message, details);
   check.at.pop();
 }
 
-export function adopt(check: Check, faults: Fault[]): void {
-  check.faults.push(...faults.slice(0, check.maxFaults - check.faults.length));
+/** Takes over the faults of a value that was `depth` steps from the root, as those of the value in hand. */
+export function adopt(check: Check, faults: Fault[], depth: number): void {
+  for (const fault of faults) {
+    if (!isFull(check)) check.faults.push({ ...fault, location: [...check.at, ...fault.location.slice(depth)] });
+  }
 }
 
 export function checkRange(check: Check, count: number, [min, max]: (number | undefined)[], unit: string): void {

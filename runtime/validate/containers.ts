@@ -2,7 +2,7 @@ import type { Schema, SchemaObject } from "../definition/schema.ts";
 import { getOwn, type JsonObject } from "../json/objects.ts";
 import { canonicalJson } from "../json/stringify.ts";
 import { didYouMean } from "../nearest.ts";
-import { type Check, checkRange, type Evaluated, fail, failAt } from "./check.ts";
+import { type Check, checkRange, type Evaluated, fail, failAt, isFull } from "./check.ts";
 import { compilePattern } from "./pattern.ts";
 import { checkValue, faultsOf } from "./value.ts";
 
@@ -30,16 +30,18 @@ export function checkObject(schema: SchemaObject, value: JsonObject, check: Chec
   }
 
   for (const key of keys) {
-    if (check.faults.length >= check.maxFaults) return;
+    if (isFull(check)) return;
     if (propertyNames !== undefined) {
-      for (const { message } of faultsOf(propertyNames, key, check)) failAt(check, key, `has a name that ${message}`);
+      for (const { message, hint } of faultsOf(propertyNames, key, check)) {
+        failAt(check, key, `has a name that ${message}`, { hint });
+      }
     }
 
     const declared = getOwn(properties, key);
     let described = declared !== undefined;
     if (declared !== undefined) checkChild(declared, key, value[key], check);
     for (const [pattern, matching] of patternProperties ? Object.entries(patternProperties) : []) {
-      if (!compilePattern(pattern).test(key)) continue;
+      if (!check.matches(compilePattern(pattern), key)) continue;
       described = true;
       checkChild(matching, key, value[key], check);
     }
@@ -48,7 +50,7 @@ export function checkObject(schema: SchemaObject, value: JsonObject, check: Chec
     if (!described && others !== undefined) {
       described = true;
       if (others !== false) checkChild(others, key, value[key], check);
-      else failAt(check, key, `is unknown${didYouMean(key, Object.keys(properties ?? {}))}`);
+      else failAt(check, key, "is unknown", { hint: () => didYouMean(key, Object.keys(properties ?? {})) });
     }
     if (described) evaluated?.add(key);
   }
@@ -66,7 +68,7 @@ export function checkArray(schema: SchemaObject, value: unknown[], check: Check,
     for (const index of matches) evaluated?.add(index);
   }
 
-  for (let index = 0; index < value.length && check.faults.length < check.maxFaults; index++) {
+  for (let index = 0; index < value.length && !isFull(check); index++) {
     const item = prefixItems?.[index] ?? schema.items ?? (evaluated?.has(index) ? undefined : schema.unevaluatedItems);
     if (item === undefined) continue;
     checkChild(item, index, value[index], check);

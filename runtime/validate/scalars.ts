@@ -25,25 +25,31 @@ export function checkType(type: SchemaType | SchemaType[], value: unknown, check
   if (typeof type === "string" ? hasType(value, type) : type.some((one) => hasType(value, one))) return true;
   const expected = [type].flat().map(withArticle);
   const isFraction = typeof value === "number" && expected.includes("an integer");
-  fail(
-    check,
-    `must be ${expected.join(" or ")}, not ${isFraction ? "a fraction" : withArticle(kindOf(value))}`,
+  fail(check, `must be ${expected.join(" or ")}, not ${isFraction ? "a fraction" : withArticle(kindOf(value))}`, {
     expected,
-  );
+  });
   return false;
 }
 
-export function checkChoices(choices: unknown[], value: unknown, check: Check): void {
-  if (choices.includes(value)) return;
-  if (typeof value !== "string") {
-    const text = canonicalJson(value);
-    if (choices.some((choice) => canonicalJson(choice) === text)) return;
+const textsOfChoices = new WeakMap<unknown[], Set<string>>();
+
+/** In a time that does not grow with the list. */
+function isAmong(choices: unknown[], value: unknown): boolean {
+  if (choices.length <= MAX_CHOICES_SHOWN) {
+    if (choices.includes(value)) return true;
+    if (typeof value === "string" || !choices.some((choice) => kindOf(choice) === kindOf(value))) return false;
   }
+  if (!textsOfChoices.has(choices)) textsOfChoices.set(choices, new Set(choices.map(canonicalJson)));
+  return textsOfChoices.get(choices)?.has(canonicalJson(value)) as boolean;
+}
+
+export function checkChoices(choices: unknown[], value: unknown, check: Check): void {
+  if (isAmong(choices, value)) return;
   const expected = choices.slice(0, MAX_CHOICES_SHOWN).map(preview);
   if (choices.length > MAX_CHOICES_SHOWN) expected.push(`${choices.length - MAX_CHOICES_SHOWN} more`);
-  const names = choices.filter((choice) => typeof choice === "string");
-  const hint = typeof value === "string" && choices.length > 1 ? didYouMean(value, names) : "";
-  fail(check, `must be ${choices.length > 1 ? "one of " : ""}${expected.join(", ")}${hint}`, expected);
+  const names = (): string[] => choices.filter((choice) => typeof choice === "string");
+  const hint = (): string => (typeof value === "string" && choices.length > 1 ? didYouMean(value, names()) : "");
+  fail(check, `must be ${choices.length > 1 ? "one of " : ""}${expected.join(", ")}`, { expected, hint });
 }
 
 export function checkString(schema: SchemaObject, value: string, check: Check): void {
@@ -54,7 +60,7 @@ export function checkString(schema: SchemaObject, value: string, check: Check): 
     for (const _ of value) characters++;
     checkRange(check, characters, [minLength, maxLength], "character");
   }
-  if (pattern !== undefined && !compilePattern(pattern).test(value)) fail(check, `must match /${pattern}/`);
+  if (pattern !== undefined && !check.matches(compilePattern(pattern), value)) fail(check, `must match /${pattern}/`);
 }
 
 export function checkNumber(schema: SchemaObject, value: number | bigint, check: Check): void {
@@ -88,7 +94,7 @@ export function checkFile(value: unknown, check: Check): void {
       return;
     }
   }
-  fail(check, "must be a file: a Blob, bytes, text or { base64, filename?, contentType? }", ["a file"]);
+  fail(check, "must be a file: a Blob, bytes, text or { base64, filename?, contentType? }", { expected: ["a file"] });
 }
 
 function isBase64(text: string): boolean {

@@ -33,15 +33,18 @@ function explainMisses(misses: Fault[][], check: Check): void {
   const ofSameKind = misses.filter((faults) => !mismatchAt(faults, depth));
   if (ofSameKind.length === 0) {
     const expected = [...new Set(misses.flatMap((faults) => mismatchAt(faults, depth)?.expected ?? []))];
-    fail(check, `must be ${expected.join(" or ")}`, expected);
+    fail(check, `must be ${expected.join(" or ")}`, { expected });
     return;
   }
 
   const withSameTag = ofSameKind.filter((faults) => !mismatchAt(faults, depth + 1));
   const likely = withSameTag.length > 0 ? withSameTag : ofSameKind;
   const forms = new Set(likely.map(([first]) => describe(first as Fault, depth)));
-  if (forms.size === 1) adopt(check, likely[0] as Fault[]);
-  else fail(check, `fits none of its forms (${[...forms].slice(0, MAX_FORMS_SHOWN).join(", or ")})`);
+  if (forms.size === 1) adopt(check, likely[0] as Fault[], depth);
+  else {
+    const { hint } = likely.flat().find((fault) => fault.hint) ?? {};
+    fail(check, `fits none of its forms (${[...forms].slice(0, MAX_FORMS_SHOWN).join(", or ")})`, { hint });
+  }
 }
 
 function describe({ location, message }: Fault, depth: number): string {

@@ -1,6 +1,6 @@
 import { refName, type Schema, type SchemaObject } from "../definition/schema.ts";
 import { isObject } from "../json/objects.ts";
-import { adopt, type Check, type Evaluated, type Fault, fail } from "./check.ts";
+import { adopt, type Check, type Evaluated, type Fault, fail, isFull, type Verdict } from "./check.ts";
 import { checkArray, checkObject } from "./containers.ts";
 import { checkChoices, checkFile, checkNumber, checkString, checkType } from "./scalars.ts";
 import { checkUnion } from "./unions.ts";
@@ -33,7 +33,6 @@ export function checkValue(schema: Schema, value: unknown, check: Check, evaluat
 
 /** Tries a schema without failing the check. What it describes counts only when the value fits it. */
 export function faultsOf(schema: Schema, value: unknown, check: Check, evaluated?: Evaluated): Fault[] {
-  check.verdicts ??= new Map();
   const trial: Check = { ...check, faults: [] };
   const described: Evaluated = evaluated && new Set();
   checkValue(schema, value, trial, described);
@@ -42,7 +41,7 @@ export function faultsOf(schema: Schema, value: unknown, check: Check, evaluated
 }
 
 function checkComposition(schema: SchemaObject, value: unknown, check: Check, evaluated: Evaluated): void {
-  if (schema.$ref !== undefined) checkNamed(refName(schema.$ref), value, check, evaluated);
+  if (schema.$ref !== undefined) checkNamed(schema.$ref, value, check, evaluated);
   if (schema.allOf) for (const part of schema.allOf) checkValue(part, value, check, evaluated);
   if (schema.anyOf) checkUnion({ branches: schema.anyOf, exclusive: false }, value, check, evaluated);
   if (schema.oneOf) checkUnion({ branches: schema.oneOf, exclusive: true }, value, check, evaluated);
@@ -56,14 +55,21 @@ function checkComposition(schema: SchemaObject, value: unknown, check: Check, ev
   }
 }
 
-function checkNamed(name: string, value: unknown, check: Check, evaluated: Evaluated): void {
-  const { verdicts } = check;
-  if (!verdicts || evaluated || typeof value !== "object" || value === null) {
-    checkValue(check.lookup(name), value, check, evaluated);
-    return;
+function checkNamed(ref: string, value: unknown, check: Check, evaluated: Evaluated): void {
+  if (isFull(check)) return;
+  const known = check.verdicts.get(ref) ?? new Map<unknown, Verdict>();
+  check.verdicts.set(ref, known);
+  // All the ways to one scalar are taken before the next is reached, so only the last is remembered.
+  const key = typeof value === "object" && value;
+  let verdict = known.get(key);
+  if (verdict && verdict.value === value && (verdict.described || !evaluated)) {
+    adopt(check, verdict.faults, verdict.depth);
+  } else {
+    const before = check.faults.length;
+    const described: Evaluated = evaluated && new Set();
+    checkValue(check.lookup(refName(ref)), value, check, described);
+    verdict = { value, depth: check.at.length, faults: check.faults.slice(before), described };
+    known.set(key, verdict);
   }
-  const known = verdicts.get(value) ?? new Map<string, Fault[]>();
-  const faults = known.get(name) ?? faultsOf(check.lookup(name), value, check);
-  verdicts.set(value, known.set(name, faults));
-  adopt(check, faults);
+  for (const step of verdict.described ?? []) evaluated?.add(step);
 }

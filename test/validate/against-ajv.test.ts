@@ -1,7 +1,9 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { mapSubschemas, schemaRef } from "../../runtime/definition/schema.ts";
 import { validate } from "../../runtime/validate/validate.ts";
+import { fuzzing } from "../support/fuzz.ts";
 
 // Few names and small numbers, so that schemas and values meet often.
 const key = fc.constantFrom("a", "b", "xa");
@@ -26,7 +28,7 @@ const { schema } = fc.letrec((tie) => {
     patternProperties: fc.record({ "^x": one }),
     dependentRequired: fc.dictionary(key, fc.uniqueArray(key)),
     dependentSchemas: fc.dictionary(key, one),
-    pattern: fc.constantFrom("^a", "^.$"),
+    pattern: fc.constantFrom("^a", "^.$", "(?<!a)b|^(a*)*$"),
     multipleOf: fc.constantFrom(2, 0.5),
     uniqueItems: fc.boolean(),
     ...Object.fromEntries(["allOf", "anyOf", "oneOf", "prefixItems"].map((name) => [name, several])),
@@ -51,6 +53,27 @@ const { schema } = fc.letrec((tie) => {
   };
 });
 
+/** The same rules with each subschema named, and equal ones under one name, so that verdicts are reused. */
+function withNames(rules) {
+  const nameIn = (child) => ({ $ref: schemaRef(JSON.stringify(child)) });
+  const named = (one) => (typeof one === "boolean" ? one : mapSubschemas(one, nameIn));
+  return { root: { allOf: [nameIn(rules), nameIn(rules)] }, lookup: (name) => named(JSON.parse(name)) };
+}
+
+test("names change no verdict, with unevaluated fields and items too", () => {
+  const closed = fc.tuple(schema, schema, schema).map(([first, second, others]) => ({
+    anyOf: [{ not: first }, first, { allOf: [second, first] }, second],
+    unevaluatedProperties: others,
+    unevaluatedItems: others,
+  }));
+  const property = fc.property(plain(closed), plain(fc.array(value, { minLength: 10 })), (rules, values) => {
+    const { root, lookup } = withNames(rules);
+    const fitting = (one) => values.map((candidate) => validate(one, candidate, lookup).length === 0);
+    expect(fitting(root)).toEqual(fitting(rules));
+  });
+  fc.assert(property, fuzzing(100));
+});
+
 test("gives Ajv's verdict on generated schemas and values", () => {
   const ajv = new Ajv2020({ strict: false, validateSchema: false, allErrors: true });
   const verdicts = { true: 0, false: 0 };
@@ -63,7 +86,7 @@ test("gives Ajv's verdict on generated schemas and values", () => {
         verdicts[fits]++;
       }
     }),
-    { seed: 20270102, numRuns: 600 },
+    fuzzing(600),
   );
   expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(2000);
 });

@@ -84,6 +84,49 @@ test("a recursive union is not checked once for each path through it", () => {
   expect(faults(ref("Filter"), value)).toHaveLength(1);
 });
 
+test.each([
+  ["allOf", (next) => ({ allOf: [next, next] }), "text", []],
+  ["anyOf, for a scalar", (next) => ({ anyOf: [next, next] }), 1, ["must be a string"]],
+  ["if and then", (next) => ({ if: next, then: next }), "text", []],
+  [
+    "unevaluatedProperties",
+    (next) => ({ anyOf: [next, next], unevaluatedProperties: false }),
+    {},
+    ["must be a string"],
+  ],
+])("two ways to one schema through %s, 50 times over, are not each taken", (_name, twice, value, expected) => {
+  const lookup = (name) => (name === "50" ? { type: "string" } : twice(ref(Number(name) + 1)));
+  expect(validate(ref(0), value, lookup).map(({ message }) => message.split(",")[0])).toEqual(expected);
+});
+
+test("nor are two ways to one field", () => {
+  const schemas = { Own: { ...ref("Base"), properties: { a: ref("Own") } }, Base: { properties: { a: ref("Own") } } };
+  let value = {};
+  for (let depth = 0; depth < 90; depth++) value = { a: value };
+  expect(validate(ref("Own"), value, (name) => schemas[name])).toEqual([]);
+});
+
+test("one faulty object in two places is reported at both", () => {
+  const comment = {};
+  expect(faults({ items: ref("Comment") }, [comment, comment])).toEqual([
+    "[0].text is required",
+    "[1].text is required",
+  ]);
+});
+
+test("long lists of choices and of items do not multiply", () => {
+  const choices = Array.from({ length: 50_000 }, (_, index) => `choice ${index}`);
+  const items = [...choices, ...choices.map((choice) => `no ${choice}`)];
+  expect(faults({ uniqueItems: true, items: { anyOf: [{ enum: choices }, { pattern: "^no" }] } }, items)).toEqual([]);
+  expect(faults({ enum: choices }, "choise 17")[0]).toMatch(/49980 more; did you mean "choice 17"\?$/);
+});
+
+test("a value that is too deep for the stack is refused", () => {
+  let value = { text: "" };
+  for (let depth = 0; depth < 50_000; depth++) value = { text: "", replies: [value] };
+  expect(faults(ref("Comment"), value)).toEqual([expect.stringMatching(/is nested too deeply to be checked$/)]);
+});
+
 test("stops at twenty faults", () => {
   expect(faults({ items: { type: "string" } }, Array(100_000).fill(0))).toHaveLength(20);
 });
