@@ -1,47 +1,81 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
+import { commonJsFolder, lazyLibraries, minifyLibraries } from "./scripts/build/cli-plugins.ts";
+import { notices } from "./scripts/build/notices.ts";
+import { CLI_TRIMS, RUNTIME_TRIMS, trim } from "./scripts/build/trim.ts";
 import { publicEntries } from "./scripts/entries.ts";
 
 /**
- * Libraries that are built into dist/, because as they come they would harm users' bundles: ofetch's `node` entry
+ * Libraries that are built into the runtime, because as they come they would harm users' bundles: ofetch's `node` entry
  * brings a fetch polyfill, hpagent's `require` calls break ESM bundles, and Jest cannot load the ESM-only stemmer.
  * The small rest would each add a file to every program's start.
  */
-const BUILT_IN = ["ofetch", "ufo", "destr", "hpagent", "proxy-from-env", "stemmer", "fastest-levenshtein"];
+const BUILT_IN = [
+  "ofetch",
+  "ufo",
+  "destr",
+  "hpagent",
+  "proxy-from-env",
+  "stemmer",
+  "fastest-levenshtein",
+  "minisearch",
+];
 
-const plainOfetch = join(dirname(createRequire(import.meta.url).resolve("ofetch")), "index.mjs");
+/** In the CLI, each of these is one file with what it imports. */
+const LARGE_LIBRARIES = [
+  "ts-morph",
+  "fastify",
+  "prom-client",
+  "kysely",
+  "json-schema-to-typescript",
+  "js-yaml",
+  "commander",
+];
 
-function licenceOf(name: string): string {
-  const folder = join("node_modules", name);
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry)) as string;
-  return `## ${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
-}
+const { resolve } = createRequire(import.meta.url);
+const plainOfetch = join(dirname(resolve("ofetch")), "index.mjs");
+const listNotices = notices();
 
-const notices: Rolldown.Plugin = {
-  name: "notices",
-  generateBundle() {
-    const source = ["# Libraries built into this package\n", ...BUILT_IN.map(licenceOf)].join("\n");
-    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.md", source });
-  },
-};
-
-/** Both ways of having `require` in an ES module fail in one kind of bundle or the other. */
-const noRequire: Rolldown.Plugin = {
-  name: "no-require",
-  transform: { filter: { id: /hpagent/ }, handler: (code) => code.replaceAll("require(", "process.getBuiltinModule(") },
-};
-
-const shared: UserConfig = {
-  plugins: [noRequire],
+const shared = {
   root: ".",
   platform: "node",
   target: "node20.20",
   fixedExtension: false,
+  checks: { legacyCjs: false, pluginTimings: false },
+} satisfies UserConfig;
+
+const runtime: UserConfig = {
+  ...shared,
+  plugins: [trim(RUNTIME_TRIMS), listNotices],
   alias: { ofetch: plainOfetch },
   deps: { neverBundle: ["#platform"], onlyBundle: BUILT_IN },
-  checks: { legacyCjs: false, pluginTimings: false },
+};
+
+/** CommonJS, which Node starts sooner than ES modules. Each library that is not among `dependencies` is built in. */
+const cli: UserConfig = {
+  ...shared,
+  entry: "cli/main.ts",
+  format: "cjs",
+  dts: false,
+  plugins: [trim([...RUNTIME_TRIMS, ...CLI_TRIMS]), lazyLibraries, minifyLibraries, commonJsFolder, listNotices],
+  alias: {
+    ofetch: plainOfetch,
+    "#platform": resolve("./runtime/platform/node.ts"),
+    // Its default entry hides its imports from bundlers.
+    "jsonc-parser": resolve("jsonc-parser/lib/esm/main.js"),
+  },
+  deps: { onlyBundle: false },
+  outExtensions: () => ({ js: ".js" }),
+  outputOptions: {
+    strict: true,
+    dynamicImportInCjs: false,
+    // As deep in the package as generator/spec/files.ts, which finds the package's root from its own place.
+    chunkFileNames: "cli/[name]-[hash].js",
+    codeSplitting: {
+      groups: LARGE_LIBRARIES.map((name) => ({ name, test: new RegExp(`node_modules.${name}[\\\\/]`) })),
+    },
+  },
 };
 
 const inFolder = (folder: string, extension: string): string => `${folder}/chunks/[name]-[hash].${extension}`;
@@ -53,14 +87,14 @@ export default defineConfig([
     const core = { name: "core", test: /runtime[\\/]index\.ts$/ };
     return [
       {
-        ...shared,
+        ...runtime,
         format,
         entry: Object.values(publicEntries),
         dts: true,
         outputOptions: { chunkFileNames: inFolder("runtime", extension), codeSplitting: { groups: [core] } },
       },
       ...["node", "web"].map((host) => ({
-        ...shared,
+        ...runtime,
         format,
         entry: `runtime/platform/${host}.ts`,
         dts: false,
@@ -68,11 +102,5 @@ export default defineConfig([
       })),
     ];
   }),
-  {
-    ...shared,
-    entry: ["cli/main.ts", "cli/commands/*.ts"],
-    dts: false,
-    plugins: [noRequire, notices],
-    outputOptions: { chunkFileNames: inFolder("cli", "js") },
-  },
+  cli,
 ]);

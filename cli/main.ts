@@ -1,31 +1,42 @@
 #!/usr/bin/env node
-import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { extname } from "node:path";
 import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
 import { reportFailure } from "./report-failure.ts";
 
 /** Each file in `commands/` adds the command of its own name. */
-export interface CommandModule {
-  register(program: Command): void;
-}
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  add: () => import("./commands/add.ts"),
+  audit: () => import("./commands/audit.ts"),
+  check: () => import("./commands/check.ts"),
+  diff: () => import("./commands/diff.ts"),
+  gateway: () => import("./commands/gateway.ts"),
+  generate: () => import("./commands/generate.ts"),
+  import: () => import("./commands/import.ts"),
+  init: () => import("./commands/init.ts"),
+  list: () => import("./commands/list.ts"),
+  mcp: () => import("./commands/mcp.ts"),
+  outdated: () => import("./commands/outdated.ts"),
+  release: () => import("./commands/release.ts"),
+  run: () => import("./commands/run.ts"),
+  schemas: () => import("./commands/schemas.ts"),
+  scopes: () => import("./commands/scopes.ts"),
+  search: () => import("./commands/search.ts"),
+  show: () => import("./commands/show.ts"),
+  upgrade: () => import("./commands/upgrade.ts"),
+};
 
-const extension = extname(import.meta.filename);
-const commandNames = readdirSync(new URL("commands", import.meta.url))
-  .filter((file) => /^[a-z]+\.[jt]s$/.test(file))
-  .map((file) => file.slice(0, -extension.length));
+async function main(): Promise<void> {
+  const program = new Command("toolpin")
+    .description("Typed, version-pinned tools for agents and workflows")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .showHelpAfterError("Add --help to see the usage.");
 
-const program = new Command("toolpin")
-  .description("Typed, version-pinned tools for agents and workflows")
-  .version(createRequire(import.meta.url)("toolpin/package.json").version)
-  .enablePositionalOptions()
-  .showHelpAfterError("Add --help to see the usage.");
-
-// Only help and "did you mean" need every command.
-const asked = commandNames.filter((name) => name === process.argv[2]);
-for (const name of asked.length > 0 ? asked : commandNames) {
-  const command: CommandModule = await import(new URL(`commands/${name}${extension}`, import.meta.url).href);
-  command.register(program);
+  // Only help and "did you mean" need every command.
+  const commands = Object.entries(COMMANDS);
+  const asked = commands.filter(([name]) => name === process.argv[2]);
+  for (const [, load] of asked.length > 0 ? asked : commands) (await load()).register(program);
+  await program.parseAsync();
 }
 
 // A reader such as `head` may leave early.
@@ -34,4 +45,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-await program.parseAsync().catch(reportFailure);
+main().catch(reportFailure);

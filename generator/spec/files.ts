@@ -1,10 +1,9 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, isAbsolute, relative } from "node:path";
+import { isAbsolute, join, relative } from "node:path";
 import { InputError, type Problem } from "./problems.ts";
 
-/** The installed package, which holds the catalog and the JSON Schemas. */
-export const packageDir: string = dirname(createRequire(import.meta.url).resolve("toolpin/package.json"));
+/** The installed package, which holds the catalog and the JSON Schemas. Built, this code lies as deep in it as here. */
+export const packageDir: string = join(import.meta.dirname, "../..");
 
 /** Short where it can be, for messages. */
 export function displayPath(path: string): string {

@@ -1,0 +1,70 @@
+import type { Rolldown } from "tsdown";
+
+/** A change to a library's text as it is built in. */
+export interface Trim {
+  /** Tested against the path with forward slashes. */
+  file: RegExp;
+  find: RegExp;
+  replace: string | ((code: string) => string);
+}
+
+/** Both ways of having `require` in an ES module fail in one kind of user's bundle or the other. */
+export const RUNTIME_TRIMS: Trim[] = [
+  { file: /\/hpagent\/index\.js$/, find: /require\(/g, replace: "process.getBuiltinModule(" },
+];
+
+function lodashFunctionsOf(code: string): string {
+  const names = new Set(Array.from(code.matchAll(/lodash_1\.(\w+)/g), ([, name]) => name));
+  return `{ ${[...names].map((name) => `${name}: require("lodash/${name}")`).join(", ")} }`;
+}
+
+/** Tree-shaking cannot see into CommonJS, so the large parts that no command reaches are named here. */
+export const CLI_TRIMS: Trim[] = [
+  // Only the type printer's parser and generator run: no file is read, no reference resolved, nothing formatted.
+  {
+    file: /\/json-schema-to-typescript\/dist\/src\/index\.js$/,
+    find: /require\("\.\/(formatter|resolver|normalizer|optimizer|validator|linker|optionValidator)"\)|require\("lodash"\)/g,
+    replace: "undefined",
+  },
+  {
+    file: /\/json-schema-to-typescript\/dist\/src\/utils\.js$/,
+    find: /^const (js_yaml_1|JS_YAML_4_SCHEMA) = .*$/gm,
+    replace: "",
+  },
+  {
+    file: /\/json-schema-to-typescript\/dist\/src\/(generator|parser|typesOfSchema|utils|types\/\w+)\.js$/,
+    find: /require\("lodash"\)/,
+    replace: lodashFunctionsOf,
+  },
+  // Call sites are found without the standard library's types.
+  {
+    file: /\/@ts-morph\/common\/dist\/ts-morph-common\.js$/,
+    find: /^const libFiles = \[.*?^ {4}\}\];$/ms,
+    replace: "const libFiles = [];",
+  },
+  // The gateway gives Fastify no schemas to compile, and `inject` is for tests.
+  {
+    file: /\/fastify\/lib\/schema-controller\.js$/,
+    find: /require\('@fastify\/[\w-]+-compiler'\)/g,
+    replace: "() => undefined",
+  },
+  { file: /\/fastify\/fastify\.js$/, find: /require\('light-my-request'\)/, replace: "undefined" },
+];
+
+/** Fails the build when a library has changed so that a trim no longer fits. */
+export function trim(trims: Trim[]): Rolldown.Plugin {
+  return {
+    name: "trim",
+    transform: {
+      filter: { id: trims.map(({ file }) => file) },
+      handler: (source, id) =>
+        trims
+          .filter(({ file }) => file.test(id.replaceAll("\\", "/")))
+          .reduce((code, { find, replace }) => {
+            const trimmed = code.replace(find, typeof replace === "string" ? replace : replace(code));
+            if (trimmed === code) throw new Error(`${id} no longer holds ${find}`);
+            return trimmed;
+          }, source),
+    },
+  };
+}
