@@ -1,15 +1,4 @@
-import {
-  chmodSync,
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** `before` is absent for a new file, and `after` for one that is removed. */
@@ -17,24 +6,24 @@ export interface FileChange {
   path: string;
   before: string | undefined;
   after: string | undefined;
+  /** It can be made again, so it had better be missing for an instant than disagree with the other files. */
+  isGenerated?: boolean;
 }
 
-/** Ends the name of a file that waits beside the one that it will replace. */
+/** Ends the name of a file that waits beside its place, on its way in or out. */
 export const STAGED_SUFFIX = ".toolpin-staged";
+const setAside = (path: string): string => `${path}.old${STAGED_SUFFIX}`;
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const ignore = (): void => {};
 
-/** Gives the first folder that it had to make. */
-function stage(path: string, text: string): string | undefined {
-  const made = mkdirSync(dirname(path), { recursive: true });
+function stage(path: string, text: string): void {
   const staged = path + STAGED_SUFFIX;
   // A leftover is removed and not written through, since it could be a link.
   rmSync(staged, { force: true });
   writeFileSync(staged, text, { flag: "wx", flush: true });
   const mode = statSync(path, { throwIfNoEntry: false })?.mode;
   if (mode !== undefined) chmodSync(staged, mode);
-  return made;
 }
 
 function swap(path: string, text: string | undefined): void {
@@ -42,12 +31,9 @@ function swap(path: string, text: string | undefined): void {
   else renameSync(path + STAGED_SUFFIX, path);
 }
 
-/** Freeing a large file's space is most of the time of a rename, and an open file's is freed only when it is closed. */
-function holdOpen(changes: FileChange[]): number[] {
-  // Windows does not replace a file that is open.
-  if (process.platform === "win32") return [];
-  const large = changes.filter(({ before = "" }) => before.length > 100_000);
-  return large.map(({ path }) => openSync(path, "r"));
+function restore(path: string, text: string | undefined): void {
+  if (text !== undefined) stage(path, text);
+  swap(path, text);
 }
 
 export function removeIfEmpty(folder: string): void {
@@ -59,37 +45,40 @@ export function removeIfEmpty(folder: string): void {
 }
 
 /**
- * Makes all the changes or none. Everything that takes time or space happens beside the files, and only then are they
- * renamed into place, in the order given.
+ * Makes all the changes or none. Everything that takes time or space happens beside the files. Then the old generated
+ * files all leave, the other files change in the order given, and the new generated files come. So even a killed run
+ * leaves no old generated file beside a new one, or beside the new lock.
  */
 export function commit(changes: FileChange[]): void {
-  const madeFolders: string[] = [];
-  const swapped: FileChange[] = [];
-  const staged: string[] = [];
-  const held = holdOpen(changes);
+  const generated = changes.filter(({ isGenerated }) => isGenerated);
+  const leaving = generated.filter(({ before }) => before !== undefined);
+  const undoSteps: (() => void)[] = [];
   // While a listener is set, a request to stop cannot end the process between two renames.
   for (const signal of STOP_SIGNALS) process.on(signal, ignore);
   try {
     for (const { path, after } of changes) {
       if (after === undefined) continue;
-      staged.push(path + STAGED_SUFFIX);
-      const made = stage(path, after);
-      if (made !== undefined) madeFolders.unshift(dirname(path), made);
+      const made = mkdirSync(dirname(path), { recursive: true });
+      if (made !== undefined) undoSteps.push(() => [dirname(path), made].forEach(removeIfEmpty));
+      undoSteps.push(() => rmSync(path + STAGED_SUFFIX, { force: true }));
+      stage(path, after);
     }
-    for (const change of changes) {
-      swap(change.path, change.after);
-      swapped.push(change);
+    for (const { path } of leaving) {
+      renameSync(path, setAside(path));
+      undoSteps.push(() => renameSync(setAside(path), path));
     }
-  } catch (error) {
-    for (const path of staged.filter(existsSync)) rmSync(path);
-    for (const { path, before } of swapped) {
-      if (before !== undefined) stage(path, before);
-      swap(path, before);
+    for (const { path, before, after } of changes.filter(({ isGenerated }) => !isGenerated)) {
+      swap(path, after);
+      undoSteps.push(() => restore(path, before));
     }
-    madeFolders.forEach(removeIfEmpty);
-    throw error;
+    for (const { path, after } of generated) {
+      swap(path, after);
+      undoSteps.push(() => rmSync(path, { force: true }));
+    }
+    undoSteps.length = 0;
+    for (const { path } of leaving) rmSync(setAside(path));
   } finally {
-    for (const descriptor of held) closeSync(descriptor);
+    for (const undo of undoSteps.reverse()) undo();
     for (const signal of STOP_SIGNALS) process.off(signal, ignore);
   }
 }

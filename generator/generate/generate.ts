@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import type { Project } from "../release/project.ts";
-import { commit, type FileChange, removeIfEmpty, STAGED_SUFFIX } from "./commit.ts";
+import { commit, type FileChange, removeIfEmpty } from "./commit.ts";
 import type { Memory, PinSummary } from "./emit-pins.ts";
 import { exclusively } from "./exclusive.ts";
-import { changeThroughLink, outputFolder } from "./output-folder.ts";
+import { changeThroughLink, clearStaged, outputFolder } from "./output-folder.ts";
 import { hashInputs, hashOutputs, readStamp, writeStamp } from "./stamp.ts";
 
 export interface GenerateOptions {
@@ -23,9 +23,7 @@ export interface GenerateResult {
 
 function resultOf(changes: FileChange[], pins: PinSummary[]): GenerateResult {
   const paths = (removed: boolean): string[] =>
-    changes.flatMap(({ path, after }) =>
-      (after === undefined) === removed && !path.endsWith(STAGED_SUFFIX) ? path : [],
-    );
+    changes.flatMap(({ path, after }) => ((after === undefined) === removed ? path : []));
   return { written: paths(false), removed: paths(true), pins };
 }
 
@@ -40,6 +38,7 @@ async function run(project: Project, { check, alsoWrite = {}, memory }: Generate
   // The pins go first: after a kill, generating again then finishes the change, and does not undo it.
   const changes = [...others, ...planned.changes];
   if (!check) {
+    clearStaged(outputFolder(project));
     commit(changes);
     for (const { path, after } of changes) {
       if (after === undefined && dirname(path) !== outputFolder(project)) removeIfEmpty(dirname(path));

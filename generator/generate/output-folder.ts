@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { ownershipMark } from "../emit/header.ts";
 import type { Files } from "../emit/module.ts";
@@ -50,6 +50,11 @@ export function candidateFiles(outDir: string): string[] {
   return paths.sort();
 }
 
+/** Removes the files that a killed run left on their way in or out. */
+export function clearStaged(outDir: string): void {
+  for (const path of candidateFiles(outDir)) if (path.endsWith(STAGED_SUFFIX)) rmSync(join(outDir, path));
+}
+
 export const isOurs = (path: string, text: string): boolean => text.includes(ownershipMark(path));
 
 /** Why a file cannot be written at this path of the output folder, whatever it holds. */
@@ -73,7 +78,7 @@ function inTheWay(path: string, cause: string): Problem {
   return { file: displayPath(path), message: `this ${cause}`, fix };
 }
 
-/** What has to change for the output folder to hold `files` and nothing else of ours. Removals come last. */
+/** What has to change for the output folder to hold `files` and nothing else of ours. */
 export function outputChanges(outDir: string, files: Files): FileChange[] {
   const candidates = candidateFiles(outDir);
   const changes: FileChange[] = [];
@@ -81,7 +86,7 @@ export function outputChanges(outDir: string, files: Files): FileChange[] {
   for (const [path, text] of Object.entries(files)) {
     let problem = obstacle(outDir, path);
     for (const change of problem ? [] : changeTo(join(outDir, path), text)) {
-      if (change.before === undefined || isOurs(path, change.before)) changes.push(change);
+      if (change.before === undefined || isOurs(path, change.before)) changes.push({ ...change, isGenerated: true });
       else problem = inTheWay(change.path, "was not written by toolpin, so it is not replaced");
     }
     if (problem) problems.set(problem.file, problem);
@@ -89,11 +94,9 @@ export function outputChanges(outDir: string, files: Files): FileChange[] {
   if (problems.size > 0) throw new InputError([...problems.values()]);
 
   for (const path of candidates) {
-    if (Object.hasOwn(files, path)) continue;
+    if (Object.hasOwn(files, path) || path.endsWith(STAGED_SUFFIX)) continue;
     const before = readFileSync(join(outDir, path), "utf8");
-    if (path.endsWith(STAGED_SUFFIX) || isOurs(path, before)) {
-      changes.push({ path: join(outDir, path), before, after: undefined });
-    }
+    if (isOurs(path, before)) changes.push({ path: join(outDir, path), before, after: undefined, isGenerated: true });
   }
   return changes;
 }

@@ -15,7 +15,8 @@ vi.mock("node:fs", async (original) => {
   const faulty =
     (name) =>
     (path, ...rest) => {
-      const fails = disk.failing === name && path.endsWith(".toolpin-staged") && disk.callsLeft-- === 0;
+      const fails =
+        disk.failing === name && [path, rest[0]].some((it) => it.endsWith(".toolpin-staged")) && disk.callsLeft-- === 0;
       if (fails) throw new Error("ENOSPC");
       return real[name](path, ...rest);
     };

@@ -14,7 +14,7 @@ const [call, count, signal] = process.env.INTERRUPT.split(" ");
 const real = fs[call];
 let left = Number(count);
 fs[call] = (path, ...rest) => {
-  if (String(path).endsWith(".toolpin-staged") && left-- === 0) process.kill(process.pid, signal);
+  if ([path, rest[0]].some((name) => String(name).endsWith(".toolpin-staged")) && left-- === 0) process.kill(process.pid, signal);
   return real(path, ...rest);
 };
 syncBuiltinESMExports();`;
@@ -45,9 +45,15 @@ test("an interrupted run leaves whole output, and holds up no later one", async 
 
   await interrupt("renameSync 1 SIGINT");
   expect(tree(project.root)).toEqual(after);
+});
 
-  expect((await interrupt("renameSync 1 SIGKILL")).code).toBe("SIGKILL");
-  for (const path of Object.keys(after)) expect([before[path], after[path]]).toContain(project.read(path));
+test.each([2, 5])("a kill at rename %i leaves files missing, and no old one beside a new one", async (count) => {
+  const { project, before, after, interrupt } = await edited();
+  expect((await interrupt(`renameSync ${count} SIGKILL`)).code).toBe("SIGKILL");
+  const left = tree(project.root);
+  const changing = Object.keys(after).filter((path) => before[path] !== after[path]);
+  const ages = changing.map((path) => ({ [before[path]]: "old", [after[path]]: "new" })[left[path]] ?? left[path]);
+  expect(new Set(ages)).toEqual(new Set([count < changing.length ? "old" : "new", undefined]));
   expect((await project.toolpin(["generate", "--check"])).code).toBe(1);
   await project.toolpin(["generate"]);
   expect(tree(project.root)).toEqual(after);
