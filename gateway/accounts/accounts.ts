@@ -1,5 +1,6 @@
 import { type Actor, checkName, originOf, requireManage, userFor } from "../access/actor.ts";
 import { toolList } from "../access/permit.ts";
+import { checkLimitsKept } from "../access/widening.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
 import type { ChangeEvent } from "../journal/events.ts";
@@ -154,6 +155,7 @@ export function updateAccount(core: Core, actor: Actor, id: string, changes: Acc
     const columns: Partial<AccountRow> = { updated_at: Date.now() };
     if (disabled !== undefined) columns.disabled = disabled ? 1 : 0;
     if (allowedTools !== undefined) columns.allowed_tools = listColumn(allowedTools);
+    checkLimitsKept(core.catalog, actor, { before: account, changed: columns });
     if (secret) {
       const fresh = secretColumns(core, account, checkedSecret(core, account, secret));
       Object.assign(columns, { ...fresh, revision: account.revision + 1 });

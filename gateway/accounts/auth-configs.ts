@@ -8,12 +8,13 @@ import {
   requireToolkit,
 } from "../access/actor.ts";
 import { toolList } from "../access/permit.ts";
+import { checkLimitsKept, refuseWidening } from "../access/widening.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
 import { addressesOf, checkConfigCredentials } from "../oauth/config-fields.ts";
 import { newId } from "../store/ids.ts";
 import { type Page, type PageRequest, readPage } from "../store/pages.ts";
-import { type AuthConfigRow, type Db, listColumn } from "../store/tables.ts";
+import { type AuthConfigRow, type Db, listColumn, readList } from "../store/tables.ts";
 import type { Binding } from "../vault/vault.ts";
 import { findScheme } from "./schemes.ts";
 
@@ -186,9 +187,13 @@ export async function updateAuthConfig(
   // No route returns a secret, and a key that could point the stored ones at a URL of its choice would get them.
   if ((moved.host || moved.endpoints) && isApiKey(actor))
     throw fault("forbidden", "An API key cannot change an auth config's URLs or variables. Make another auth config.");
+  if (moved.subject) refuseWidening(actor, `change whom ${id} acts as`);
   const isSaved = await core.journal.change(async (trx, record) => {
     const current = await getAuthConfig(trx, actor, id);
     if (changes.credentials && current.secret !== row.secret) return false;
+    checkLimitsKept(core.catalog, actor, { before: current, changed: columns });
+    if (changes.scopes && mayAskForMore(readList(current.scopes) ?? [], changes.scopes))
+      refuseWidening(actor, `ask for more scopes in ${id}`);
     if (moved.host) await requireNoneConnected(trx, id);
     await trx.updateTable("auth_configs").set(columns).where("id", "=", id).execute();
     record({ type: "auth_config.updated", ...originOf(actor), subject: id, details: described(changes) });
@@ -198,16 +203,24 @@ export async function updateAuthConfig(
   if (!isSaved) await updateAuthConfig(core, actor, id, changes);
 }
 
+/** With no scopes, an auth config asks for what its tools need, which may be more or less than any list. */
+const mayAskForMore = (before: string[], after: string[]): boolean =>
+  after.length === 0 ? before.length > 0 : after.some((scope) => !before.includes(scope));
+
 async function movedAddresses(
   core: Core,
   row: AuthConfigRow,
   { credentials }: AuthConfigChanges,
-): Promise<{ host?: boolean; endpoints?: boolean }> {
+): Promise<{ host?: boolean; endpoints?: boolean; subject?: boolean }> {
   if (!credentials) return {};
   const { info } = core.catalog.toolkit(row.toolkit).pin;
   const stored = await configCredentials(core, row);
   const [before, after] = [addressesOf(info, stored), addressesOf(info, { ...stored, ...credentials })];
-  return { host: before.host !== after.host, endpoints: before.endpoints !== after.endpoints };
+  return {
+    host: before.host !== after.host,
+    endpoints: before.endpoints !== after.endpoints,
+    subject: before.subject !== after.subject,
+  };
 }
 
 /** An account's host is sealed with its secret, so it would stay behind, and be sent the new host's client secret. */

@@ -64,7 +64,7 @@ export function asCredential(
   scheme: string,
   { grant, app, ...secret }: AccountSecret,
 ): CredentialDetails {
-  return { ...secret, scheme: service.auth.length > 0 ? scheme : undefined };
+  return { scheme: service.auth.length > 0 ? scheme : undefined, ...secret };
 }
 
 /** The scheme that a credential names, or that its parts fit. */

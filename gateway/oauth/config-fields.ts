@@ -117,8 +117,12 @@ export function hostOf({ variables = {} }: Service, fields: JsonObject): Account
   };
 }
 
-/** What in an auth config's credentials decides where secrets go. */
-export const addressesOf = (service: Service, fields: JsonObject): { host: string; endpoints: string } => ({
+/** What in an auth config's credentials decides where secrets go, and as whom. */
+export const addressesOf = (
+  service: Service,
+  fields: JsonObject,
+): Record<"host" | "endpoints" | "subject", string> => ({
+  subject: textField(fields, "subject") ?? "",
   host: JSON.stringify(hostOf(service, fields)),
   endpoints: JSON.stringify(urlsOf(fields)),
 });

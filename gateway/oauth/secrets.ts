@@ -3,6 +3,7 @@ import type { JsonObject } from "../../runtime/json/objects.ts";
 import { isMachineGrant, nextTokens } from "../../runtime/oauth/grants.ts";
 import { readTime, splitScopes } from "../../runtime/oauth/token-reply.ts";
 import type { Actor } from "../access/actor.ts";
+import { isNarrowed } from "../access/widening.ts";
 import { type AccountSecret, checkVariableNames, openSecret, withTokens } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
@@ -50,10 +51,10 @@ export async function completedSecret(
   checkVariableNames(setup.service, given.variables);
   const secret = onConfigHost(setup, given);
   if (!needsNoUser(setup)) return secret;
-  if (actor.rights.userId !== undefined && setup.app.clientId && !secret.app?.clientId) {
+  if (isNarrowed(actor) && setup.app.clientId && !secret.app?.clientId) {
     throw fault(
       "forbidden",
-      "This auth config's own key can act as any installation or user, so a key for one user cannot connect with it.",
+      "This auth config's own key can act as any installation or user, so an API key with limits cannot connect with it.",
     );
   }
   return secret.token === undefined ? withTokens(secret, await nextTokens(partyOf(core, setup, secret), {})) : secret;
