@@ -1,12 +1,14 @@
 import type { FastifyInstance } from "fastify";
 import { expireLinks } from "../connect/visit.ts";
 import type { Core } from "../core.ts";
+import { storeHeld } from "../oauth/slot.ts";
 import { withLease } from "../store/leases.ts";
 
 const EVERY_MS = 10_000;
 
 export async function tidy(core: Core): Promise<void> {
   const { db, vault, idempotency, tokens } = core;
+  await storeHeld(core);
   await tokens.storeUnsaved();
   await withLease(db, { name: "housekeeping", ttlMs: 3 * EVERY_MS }, async () => {
     await idempotency.removeExpired();
@@ -22,5 +24,12 @@ export async function tidy(core: Core): Promise<void> {
 export function housekeeping(app: FastifyInstance, core: Core): void {
   const run = (): Promise<void> => core.track(tidy(core)).catch((err) => app.log.warn({ err }, "Housekeeping failed"));
   const timer = setInterval(run, EVERY_MS).unref();
-  app.addHook("onClose", async () => clearInterval(timer));
+  // At the start, other replicas may be about to try a refresh token that is spent. At the end, memory is about to go.
+  const store = (work: Promise<void>): Promise<void> =>
+    work.catch((err) => app.log.warn({ err }, "Renewed tokens could not be stored"));
+  app.addHook("onReady", () => store(storeHeld(core)));
+  app.addHook("onClose", () => {
+    clearInterval(timer);
+    return store(core.tokens.storeUnsaved());
+  });
 }

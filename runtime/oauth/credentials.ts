@@ -85,6 +85,17 @@ export function oauthCredentials<Account extends OAuthAccount>(
         return again?.id === id ? tidied(again) : undefined;
       },
       save: (next, expectedRevision) => store.save(next, expectedRevision),
+      async requireWritable(current) {
+        try {
+          await store.save(current, current.revision);
+        } catch {
+          // The store's own error may quote what it was given.
+          throw refusal(
+            "no_credential",
+            `The store takes no write, so the token of the account ${id} was not renewed.`,
+          );
+        }
+      },
       lock: (work) => store.lock(id, work),
       party,
     };

@@ -16,6 +16,8 @@ export interface TokenSlot<Stored extends StoredTokens> {
   load(): Promise<Stored | undefined>;
   /** Writes `next` only if the stored revision is still `expectedRevision`, and says whether it did. */
   save(next: Stored, expectedRevision: number): Promise<boolean>;
+  /** Rejects unless the store takes a write now. A refresh token is not spent on a successor that could not be stored. */
+  requireWritable(current: Stored): Promise<void>;
   /** Runs `work` while no other process does for this account. */
   lock<T>(work: () => Promise<T>): Promise<T>;
   party(stored: Stored): Party | Promise<Party>;
@@ -112,6 +114,7 @@ export class TokenKeeper<Stored extends StoredTokens> {
       this.#pausedUntil.set(slot.id, current.expiresAt ?? 0);
       return current;
     }
+    if (current.refreshToken && !isMachineGrant(party.scheme)) await slot.requireWritable(current);
     let tokens: Tokens;
     try {
       tokens = await nextTokens(party, current);

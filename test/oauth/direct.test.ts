@@ -89,7 +89,7 @@ describe("refresh", () => {
     let meanwhile;
     store.save = async (...args) => {
       const isSaved = await save(...args);
-      meanwhile ??= call();
+      if (refreshes() > 0) meanwhile ??= call();
       await new Promise((resolve) => setTimeout(resolve, 30));
       return isSaved;
     };
@@ -157,10 +157,21 @@ describe("refresh", () => {
     expect([await errorsOf([call()]), refreshes()]).toEqual([[], 1]);
   });
 
+  test("is not begun while the store takes no write", async () => {
+    const { store, call, refreshes } = await setUp();
+    const save = vi.spyOn(store, "save").mockRejectedValueOnce(new Error(`cannot write ${store.row.refreshToken}`));
+    const { error } = await call();
+    expect([error.message, refreshes()]).toEqual([expect.stringMatching(/takes no write/), 0]);
+    expect(inspect(error)).not.toContain("refresh-");
+    save.mockRestore();
+    expect([await errorsOf([call()]), refreshes()]).toEqual([[], 1]);
+  });
+
   test("waits for a store that is down, and offers it the token again later", async () => {
     const { authority, store, call, refreshes } = await setUp();
     const { save } = store;
-    store.save = async (next) => {
+    store.save = async (next, expected) => {
+      if (refreshes() === 0) return save(next, expected);
       vi.useFakeTimers({ toFake: ["setTimeout"] });
       queueMicrotask(() => setImmediate(() => vi.isFakeTimers() && vi.runOnlyPendingTimers()));
       throw new Error(`cannot write ${next.refreshToken}`);
