@@ -1,6 +1,7 @@
 import { placeholders } from "../../generator/spec/normalise/request-line.ts";
 import { getOwn } from "../../runtime/json/objects.ts";
 import { endpointTemplate } from "../../runtime/oauth/endpoints.ts";
+import { lookupOf } from "../../runtime/oauth/variable-lookup.ts";
 import type { AccountSecret } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
@@ -13,7 +14,14 @@ export type Input = Field & { optional?: boolean };
 
 const VARIABLE = "variable.";
 
-/** The variables in the scheme's URLs that neither the operator nor the app has set. */
+/** The variable that only the sign-in will tell, unless it is set. */
+export function awaitedVariable(core: Core, setup: Setup, known: AccountSecret): string | undefined {
+  const { scheme } = setup;
+  const name = scheme.type === "oauth2" && lookupOf({ scheme, host: hostFor(core, setup, known) })?.variable;
+  return name && getOwn(known.variables, name) === undefined ? name : undefined;
+}
+
+/** The variables in the scheme's URLs that neither the operator nor the app has set, and that the user has to give. */
 export function openVariables(core: Core, setup: Setup, known: AccountSecret): Field[] {
   const { service, scheme, urls } = setup;
   const host = hostFor(core, setup, known);
@@ -23,7 +31,8 @@ export function openVariables(core: Core, setup: Setup, known: AccountSecret): F
     const party = { service, scheme, app: urls, host };
     templates.push(endpointTemplate(party, "authorizeUrl"), endpointTemplate(party, "tokenUrl"));
   }
-  const used = templates.flatMap((template) => placeholders(template ?? ""));
+  const awaited = awaitedVariable(core, setup, known);
+  const used = templates.flatMap((template) => placeholders(template ?? "")).filter((name) => name !== awaited);
   return variableFields(service).filter(
     ({ name }) => used.includes(name) && getOwn(known.variables, name) === undefined,
   );

@@ -17,7 +17,7 @@ import { fault } from "../errors.ts";
 import { needsNoUser, signsUsersIn } from "../oauth/secrets.ts";
 import { onConfigHost, openSetup, partyOf, type Setup, setupOf } from "../oauth/setup.ts";
 import type { Db } from "../store/tables.ts";
-import { openVariables } from "./fields.ts";
+import { awaitedVariable, openVariables } from "./fields.ts";
 import { publicUrl } from "./public-url.ts";
 import { checkedReturnUrl } from "./return-urls.ts";
 import type { LinkRow } from "./table.ts";
@@ -42,7 +42,9 @@ export const linkIdOf = (token: string): string => hash("sha256", token, "base64
 export function checkHosts(core: Core, setup: Setup, account: AccountSecret): void {
   const { service, scheme } = setup;
   const { hosts } = core.catalog.toolkit(service.slug);
-  hosts.check(resolveBaseUrl({ service, scheme, account, baseUrls: core.settings.baseUrls }));
+  // Such a base URL is checked once it is whole, before the account is stored.
+  if (!awaitedVariable(core, setup, account))
+    hosts.check(resolveBaseUrl({ service, scheme, account, baseUrls: core.settings.baseUrls }));
   if (!signsUsersIn(setup)) return;
   const party = partyOf(core, setup, account);
   for (const endpoint of ["authorizeUrl", "tokenUrl"] as const) hosts.check(endpointUrl(party, endpoint));

@@ -7,6 +7,7 @@ import {
   type PendingAuthorization,
   withExtraScopes,
 } from "../../runtime/oauth/authorize.ts";
+import { lookUpVariable } from "../../runtime/oauth/variable-lookup.ts";
 import { type AccountSecret, withTokens } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { asToolError, faultOf, httpStatusOf } from "../errors.ts";
@@ -17,11 +18,13 @@ import { type Cookie, readCookie, setCookie } from "../pages/cookies.ts";
 import { formOf, readFormBodies } from "../pages/forms.ts";
 import { sendPage, sendRedirect } from "../pages/page.ts";
 import { fromServerError } from "../server/replies.ts";
+import { chosenSecret, sealChoice, withVariables } from "./choice.ts";
 import { inputsFor, readForm } from "./fields.ts";
 import { checkHosts, linkIdOf } from "./links.ts";
 import { callbackUrl, publicUrl } from "./public-url.ts";
 import { CONNECT_STYLES } from "./styles.ts";
 import {
+  choicePage,
   connectedPage,
   deadLinkPage,
   failedPage,
@@ -30,7 +33,7 @@ import {
   questionPage,
   troublePage,
 } from "./views.ts";
-import { claimLink, completeLink, failLink, openVisit, type Visit } from "./visit.ts";
+import { claimLink, completeLink, failLink, openVisit, unclaimLink, type Visit } from "./visit.ts";
 
 /**
  * A sign-in under way. It is sealed into a cookie, so that only the browser that began it can finish it, and a chat
@@ -48,6 +51,10 @@ const flowCookie = (core: Core, { link }: Visit): Cookie => ({
 });
 
 const sendDeadLink = (reply: FastifyReply): FastifyReply => sendPage(reply.code(410), deadLinkPage());
+
+/** By text that begins with a link's id. */
+const visitNamedBy = (core: Core, text: string | null): Promise<Visit | undefined> =>
+  openVisit(core, /^[\w-]*/.exec(text ?? "")?.[0] ?? "");
 
 function ask(core: Core, reply: FastifyReply, visit: Visit, retry?: Question["retry"]): FastifyReply {
   const { setup, known } = visit;
@@ -119,7 +126,7 @@ async function callBack(core: Core, reply: FastifyReply, toolkit: string): Promi
   const { request } = reply;
   const query = new URL(request.url, "http://gateway").searchParams;
   const state = query.get("state") ?? "";
-  const visit = await openVisit(core, /^[\w-]*/.exec(state)?.[0] ?? "");
+  const visit = await visitNamedBy(core, state);
   if (!visit) return sendDeadLink(reply);
 
   const cookie = flowCookie(core, visit);
@@ -131,12 +138,25 @@ async function callBack(core: Core, reply: FastifyReply, toolkit: string): Promi
   if (!(await claimLink(core, visit))) return sendDeadLink(reply);
   setCookie(reply, cookie, { value: "", lifetimeMs: 0 });
   try {
-    const tokens = await finishAuthorization(partyOf(core, visit.setup, flow.host), flow.pending, query);
-    return await complete(core, reply, visit, withTokens(flow.host, tokens));
+    const party = partyOf(core, visit.setup, flow.host);
+    const tokens = await finishAuthorization(party, flow.pending, query);
+    const secret = withTokens(flow.host, tokens);
+    const found = await lookUpVariable(party, tokens);
+    if (!found || "variables" in found)
+      return await complete(core, reply, visit, found ? withVariables(secret, found.variables) : secret);
+    await unclaimLink(core, visit);
+    return sendPage(reply, choicePage(visit, found.choices, sealChoice(core, visit, { ...found, secret })));
   } catch (thrown) {
     if (!(thrown instanceof ToolError)) request.log.error({ err: thrown }, "A sign-in could not be finished");
     return fail(core, reply, visit, asToolError(thrown).message);
   }
+}
+
+async function choose(core: Core, reply: FastifyReply, form: URLSearchParams): Promise<FastifyReply> {
+  const visit = await visitNamedBy(core, form.get("link"));
+  if (!visit) return sendDeadLink(reply);
+  const secret = await chosenSecret(core, visit, form);
+  return secret ? complete(core, reply, visit, secret) : sendPage(reply.code(400), otherBrowserPage());
 }
 
 /** The pages that end users see. A link's token is all that they need. */
@@ -170,6 +190,8 @@ export function connectRoutes(app: FastifyInstance, core: Core): void {
     const isOwn = site === undefined ? origin === publicUrl(core) : site === "same-origin";
     return isOwn ? submit(core, reply, visit, formOf(request)) : ask(core, reply, visit);
   });
+
+  app.post("/oauth/choice", (request, reply) => choose(core, reply, formOf(request)));
 
   // A HEAD request would spend the code, and its answer would reach nobody.
   app.get<{ Params: { toolkit: string } }>(

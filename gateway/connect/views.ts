@@ -1,6 +1,7 @@
 import { html, type SafeHtml } from "@remix-run/html-template";
 import type { ToolkitInfo } from "../../runtime/definition/toolkit.ts";
 import { getOwn } from "../../runtime/json/objects.ts";
+import type { Choice } from "../../runtime/oauth/variable-lookup.ts";
 import type { Page } from "../pages/page.ts";
 import { prose } from "../pages/prose.ts";
 import type { Input } from "./fields.ts";
@@ -68,6 +69,24 @@ ${scopes.length > 0 ? scopeList(service, scopes) : ""}
     ? html`You sign in at ${service.name} itself.`
     : "What you enter is stored encrypted, and never shown again.";
   return page(title, card, html`${kept} Go on only if you asked for this link, and that user is you.`);
+}
+
+/** None is chosen at first: the provider's order means nothing. */
+export function choicePage({ link, projectName, setup: { service } }: Visit, choices: Choice[], sealed: string): Page {
+  const title = `Choose where to use ${service.name}`;
+  const options = choices.map(({ value, label }) => html`<option value="${value}">${label}</option>`);
+  const card = html`
+<header>
+  <h1>${title}</h1>
+  <p class="muted">Your sign-in gives access to several. <strong><bdi>${projectName}</bdi></strong> will work in the one that you choose.</p>
+</header>
+<form method="post" action="/oauth/choice" class="stack">
+  <input type="hidden" name="link" value="${link.id}">
+  <input type="hidden" name="sealed" value="${sealed}">
+  <div class="field"><label for="choice">Connect to</label><select id="choice" name="choice" required><option value="">Choose one</option>${options}</select></div>
+  <div class="actions"><button class="button primary">Connect</button></div>
+</form>`;
+  return page(title, card);
 }
 
 const SIGNS = { good: "M5 12.5l4.5 4.5L19 7.5", bad: "M7 7l10 10M17 7L7 17", warn: "M12 6v7.5M12 18v.01" };

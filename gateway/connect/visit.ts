@@ -43,6 +43,11 @@ export async function claimLink({ db }: Core, { link }: Visit): Promise<boolean>
   return Boolean((await claim.where((where) => where.and({ id: link.id, used: 0 })).executeTakeFirst()).numUpdatedRows);
 }
 
+/** For a user who has yet to choose, and who may as well open the link again. */
+export async function unclaimLink({ db }: Core, { link }: Visit): Promise<void> {
+  await db.updateTable("connect_links").set({ used: 0 }).where("id", "=", link.id).execute();
+}
+
 /** False if the link has meanwhile been used or replaced, or its account deleted. */
 export function completeLink(core: Core, { link, actor, account }: Visit, secret: AccountSecret): Promise<boolean> {
   const columns = secretColumns(core, account, checkedSecret(core, account, secret));

@@ -8,6 +8,18 @@ export type SecretPlacement =
   /** Goes between the base URL and the action's path, as in `/bot{secret}`. */
   | { type: "path"; template: string };
 
+/** Where a token that has just been issued lists the values that a variable can have for its user. */
+export interface VariableLookup {
+  variable: string;
+  /** Asked with GET, and the access token as a bearer token. */
+  url: string;
+  /** The dotted path to the list, where the reply is not the list itself. */
+  items?: string;
+  /** Dotted paths in an item: to the variable's value, and to what its user knows it by. */
+  value: string;
+  label?: string;
+}
+
 /** Its access token is sent as a bearer token. URLs may hold the toolkit's `{variables}`. */
 export interface OAuthMethod {
   type: "oauth2";
@@ -43,6 +55,8 @@ export interface OAuthMethod {
   tokenParams?: Record<string, string>;
   /** Dotted paths into a token reply that does not have the standard shape. */
   tokenFields?: { accessToken?: string; refreshToken?: string; expiresIn?: string; expiresAt?: string; scope?: string };
+  /** For a variable of the base URL that is known only after sign-in, such as Jira's `cloudId`. */
+  variableLookup?: VariableLookup;
   /** For the `jwt` grant: the signed token is an RFC 7523 `assertion`, or is sent as a `bearer` token. */
   jwt?: { send: "assertion" | "bearer"; audience?: string };
 }

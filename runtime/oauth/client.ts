@@ -8,6 +8,7 @@ import { beginAuthorization, finishAuthorization, type PendingAuthorization } fr
 import { isMachineGrant, revokeTokens } from "./grants.ts";
 import { clientOf, DEFAULT_TOKEN_TIMEOUT_MS } from "./send.ts";
 import type { AccountHost, OAuthApp, Party, Tokens } from "./types.ts";
+import { type Choice, lookUpVariable } from "./variable-lookup.ts";
 
 export interface OAuthClientOptions extends OAuthApp, AccountHost {
   toolkit: { info: Service };
@@ -24,12 +25,15 @@ export interface OAuthClient {
   /** Send the browser to `url`, and keep `pending` in that browser's session. */
   begin(options: AccountHost & { redirectUri: string; scopes?: string[] }): Promise<{ url: string; pending: Pending }>;
   /** Take `pending` out of the session first, so that it is used once. `url` is the callback's, whole or from its path on. */
-  finish(options: { url: string | URL; pending: Pending | undefined }): Promise<Tokens & AccountHost>;
+  finish(options: { url: string | URL; pending: Pending | undefined }): Promise<SignedIn>;
   /** Whether the provider agreed. Nothing where it has no way to revoke. */
   revoke(account: Tokens & AccountHost): Promise<boolean | undefined>;
   /** For `oauthCredentials`. */
   readonly "~party": (account?: AccountHost) => Party;
 }
+
+/** With `choices`, the user has yet to choose one, whose value then goes into `variables` under the name `variable`. */
+export type SignedIn = Tokens & AccountHost & { variable?: string; choices?: Choice[] };
 
 /** Plain JSON. */
 export type Pending = PendingAuthorization & { host: AccountHost };
@@ -82,7 +86,12 @@ export function oauthClient(options: OAuthClientOptions): OAuthClient {
     },
     async finish({ url, pending }) {
       const query = new URLSearchParams(/\?([^#]*)/.exec(String(url))?.[1]);
-      return { ...pending?.host, ...(await finishAuthorization(party(pending?.host), pending as Pending, query)) };
+      const signingIn = party(pending?.host);
+      const tokens = await finishAuthorization(signingIn, pending as Pending, query);
+      const found = await lookUpVariable(signingIn, tokens);
+      const signedIn = { ...pending?.host, ...tokens };
+      if (!found || "choices" in found) return { ...signedIn, ...found };
+      return { ...signedIn, variables: { ...signedIn.variables, ...found.variables } };
     },
     revoke: (account) => revokeTokens(party(account), account),
     "~party": party,

@@ -37,9 +37,8 @@ export function through(party: Party, shape: Shape): oauth.HttpRequestOptions<"P
   };
 }
 
-/** One request and its whole reply. It follows no redirect, is never repeated, and no caller can cancel it. */
-export async function send(
-  { sender, timeoutMs }: Party,
+export function send(
+  party: Party,
   request: Shape & { url: URL; headers: Record<string, string>; params: URLSearchParams },
 ): Promise<Response> {
   const { url, method = "POST", encoding, params } = request;
@@ -54,11 +53,15 @@ export async function send(
     "content-type": type,
     "content-length": `${new Blob([body]).size}`,
   };
-  const finished: WireRequest = { method, url, headers, body };
+  return exchange(party, { method, url, headers, body });
+}
 
+/** One request and its whole reply. It follows no redirect, is never repeated, and no caller can cancel it. */
+export async function exchange({ sender, timeoutMs }: Party, request: WireRequest): Promise<Response> {
+  const { url } = request;
   const deadline = new Deadline(performance.now() + timeoutMs);
   try {
-    const reply = await deadline.run(() => sender(finished, deadline.onStop));
+    const reply = await deadline.run(() => sender(request, deadline.onStop));
     const bytes = await readBody(reply, deadline, MAX_REPLY_BYTES);
     if (!bytes) throw refusal("invalid_reply", `The reply of ${url.origin} is over ${MAX_REPLY_BYTES} bytes.`);
     const wait = reply.headers["retry-after"];

@@ -18,13 +18,18 @@ auth:
     baseUrl: https://api.atlassian.com/ex/jira/{cloudId}
   oauth:
     type: oauth2
-    description: Acts as the person who signs in. Needs `cloudId`.
+    description: Acts as the person who signs in. Its `cloudId` is found after the sign-in.
     baseUrl: https://api.atlassian.com/ex/jira/{cloudId}
     authorizeUrl: https://auth.atlassian.com/authorize
     tokenUrl: https://auth.atlassian.com/oauth/token
     tokenEncoding: json
     extraScopes: [offline_access]
     authorizeParams: { audience: api.atlassian.com, prompt: consent }
+    variableLookup:
+      variable: cloudId
+      url: https://api.atlassian.com/oauth/token/accessible-resources
+      value: id
+      label: url
 
 # No Jira scope includes another.
 scopes:

@@ -1,4 +1,4 @@
-import type { AuthScheme } from "../../../runtime/definition/auth.ts";
+import type { AuthScheme, OAuthScheme } from "../../../runtime/definition/auth.ts";
 import type { ToolkitInfo } from "../../../runtime/definition/toolkit.ts";
 import { getOwn } from "../../../runtime/json/objects.ts";
 import { didYouMean } from "../../../runtime/nearest.ts";
@@ -38,6 +38,24 @@ function checkBaseUrl(url: string | undefined, info: ToolkitInfo, report: Report
   if (/[?#]/.test(url)) report([], 'cannot hold "?" or "#"', "Constant query parameters go under `defaults.query`.");
 }
 
+function checkLookup(scheme: OAuthScheme, info: ToolkitInfo, report: Report): void {
+  if (!scheme.variableLookup) return;
+  const { variable, url } = scheme.variableLookup;
+  checkUrl(url, info, reportUnder(report, "url"));
+  if (scheme.grant !== "authorization_code") report([], "is only for users who sign in", "Remove it.");
+  const inBaseUrl = placeholders(scheme.baseUrl ?? info.baseUrl ?? "");
+  if (!inBaseUrl.includes(variable)) {
+    const message = `the base URL has no {${variable}}${didYouMean(variable, inBaseUrl)}`;
+    report(["variable"], message, "Name one of its variables.");
+  } else if ([url, scheme.authorizeUrl, scheme.tokenUrl].some((one) => placeholders(one ?? "").includes(variable))) {
+    report(
+      ["variable"],
+      "is needed before it can be looked up",
+      "Keep it out of `url`, `authorizeUrl` and `tokenUrl`.",
+    );
+  }
+}
+
 function checkScheme(scheme: AuthScheme, info: ToolkitInfo, report: Report): void {
   checkBaseUrl(scheme.baseUrl, info, reportUnder(report, "baseUrl"));
   if (scheme.type !== "oauth2") return;
@@ -50,6 +68,7 @@ function checkScheme(scheme: AuthScheme, info: ToolkitInfo, report: Report): voi
       if (FLOW_PARAMS.includes(name)) report([field, name], "is set by the OAuth flow itself", "Remove it.");
     }
   }
+  checkLookup(scheme, info, reportUnder(report, "variableLookup"));
   if (scheme.grant === "authorization_code" && scheme.authorizeUrl === undefined) {
     report(["authorizeUrl"], "is missing", "Add it, or set `grant` to client_credentials or jwt.");
   }

@@ -1,0 +1,35 @@
+import type { Choice } from "../../runtime/oauth/variable-lookup.ts";
+import type { AccountSecret } from "../accounts/secret.ts";
+import type { Core } from "../core.ts";
+import type { Visit } from "./visit.ts";
+
+/**
+ * A sign-in that waits for its user to choose, as among their Jira sites. It is sealed into the page's form, so tokens
+ * of a sign-in that is never finished are stored nowhere.
+ */
+export interface OpenChoice {
+  variable: string;
+  choices: Choice[];
+  secret: AccountSecret;
+}
+
+export const sealChoice = ({ vault }: Core, { link }: Visit, choice: OpenChoice): string =>
+  vault.seal(JSON.stringify(choice), ["choice", link.id]);
+
+export const withVariables = (secret: AccountSecret, variables: Record<string, string>): AccountSecret => ({
+  ...secret,
+  variables: { ...secret.variables, ...variables },
+});
+
+/** Nothing unless the form is this link's, and names one of the choices that it offered. */
+export async function chosenSecret(
+  { vault }: Core,
+  { link }: Visit,
+  form: URLSearchParams,
+): Promise<AccountSecret | undefined> {
+  const opened = await vault.tryOpen(form.get("sealed") ?? "", ["choice", link.id]);
+  if (opened === undefined) return undefined;
+  const { variable, choices, secret }: OpenChoice = JSON.parse(opened);
+  const chosen = choices.find(({ value }) => value === form.get("choice"));
+  return chosen && withVariables(secret, { [variable]: chosen.value });
+}
