@@ -43,10 +43,11 @@ export async function serve({ port, host, logLevel }: ServeOptions): Promise<voi
 function firstSignal(): Promise<string> {
   return new Promise((resolve) => {
     const stop = (signal: string): void => {
-      process.off("SIGINT", stop).off("SIGTERM", stop);
+      process.off("SIGINT", stop).off("SIGTERM", stop).off("SIGBREAK", stop);
       resolve(signal);
     };
-    process.on("SIGINT", stop).on("SIGTERM", stop);
+    // Windows has no SIGTERM; its service managers send Ctrl+C or Ctrl+Break.
+    process.on("SIGINT", stop).on("SIGTERM", stop).on("SIGBREAK", stop);
   });
 }
 

@@ -39,7 +39,8 @@ export async function openStore({ dataDir, databaseUrl }: StoreOptions): Promise
 
 async function storeAt(url: string): Promise<Store> {
   if (isPostgresUrl(url)) return (await import("./postgres.ts")).postgresStore(url);
-  const file = /^(?:sqlite|file):(?:\/\/)?(.+)$/i.exec(url)?.[1];
+  // In a URL, a slash stands before a Windows drive.
+  const file = /^(?:sqlite|file):(?:\/\/)?(?:\/(?=[a-z]:[\\/]))?(.+)$/i.exec(url)?.[1];
   if (file) return (await import("./sqlite.ts")).sqliteStore(file);
   throw new InputError({
     message: "TOOLPIN_DATABASE_URL is not a database that the gateway can use.",

@@ -1,17 +1,7 @@
 import { randomUUID } from "node:crypto";
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  linkSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { putInPlace, renameWhenFree } from "../../generator/spec/move-file.ts";
 
 /** A folder that git ignores, whatever the project's own .gitignore says. */
 export function makeDataDir(dataDir: string): void {
@@ -30,9 +20,9 @@ export function writeKeyFile(file: string, keys: string[], { replace = false }: 
   const draft = `${file}.${randomUUID()}`;
   try {
     writeFileSync(draft, `${keys.join("\n")}\n`, { mode: 0o600, flush: true });
-    (replace ? renameSync : linkSync)(draft, file);
+    (replace ? renameWhenFree : putInPlace)(draft, file);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    if (replace || !existsSync(file)) throw error;
   } finally {
     rmSync(draft, { force: true });
   }

@@ -10,11 +10,22 @@ const failsWith =
     if (error.code !== code) throw error;
   };
 
-const take = (path: string): Promise<true | undefined> => mkdir(path).then(() => true, failsWith("EEXIST"));
-const release = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+/** Windows answers EPERM for a folder that another process is just removing. */
+async function pastRemoval<T>(step: () => Promise<T>): Promise<T> {
+  for (let tries = process.platform === "win32" ? 20 : 0; tries > 0; tries--) {
+    const result = await step().then((value) => ({ value }), failsWith("EPERM"));
+    if (result) return result.value;
+    await sleep(10);
+  }
+  return step();
+}
+
+const take = (path: string): Promise<true | undefined> =>
+  pastRemoval(() => mkdir(path)).then(() => true, failsWith("EEXIST"));
+const release = (path: string): Promise<void> => rm(path, { recursive: true, force: true, maxRetries: 5 });
 
 async function isStale(path: string): Promise<boolean> {
-  const info = await stat(path).catch(failsWith("ENOENT"));
+  const info = await pastRemoval(() => stat(path)).catch(failsWith("ENOENT"));
   return info !== undefined && Date.now() - info.mtimeMs > STALE_MS;
 }
 

@@ -1,4 +1,4 @@
-import { type FileHandle, mkdir, open, writeFile } from "node:fs/promises";
+import { type FileHandle, mkdir, open, truncate, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { refusal } from "../errors.ts";
 import type { AuditEvent } from "../pipeline/types.ts";
@@ -59,7 +59,8 @@ export function fileJournal({ path, signingKey }: FileJournalOptions): FileJourn
     if (from === size) return;
     const { buffer } = await file.read(Buffer.alloc(size - from), { position: from });
     await writeFile(`${path}.unsigned`, `${buffer}\n`, { flag: "a", mode: 0o600, flush: true });
-    await file.truncate(from);
+    // By its path: Windows does not cut a file through a handle that appends.
+    await truncate(path, from);
   }
 
   async function append(events: CallEvent[]): Promise<Checkpoint> {
