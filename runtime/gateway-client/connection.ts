@@ -100,9 +100,8 @@ function standingOf(thrown: unknown): { unsent: boolean; passing: boolean } {
   if (thrown instanceof Stopped) return { unsent: false, passing: false };
   if (!(thrown instanceof Foreign)) return networkFault(thrown);
   const { status } = thrown;
-  // A proxy that has passed the request on may give up with 408 or 499, and 303 follows what was done.
-  const passing = status >= 500 || status === 408 || status === 499;
-  return { unsent: status >= 300 && status !== 303 && !passing, passing };
+  // No status shows that the request stopped there: a firewall may pass a write on, and block its answer with 403.
+  return { unsent: false, passing: status >= 500 || status === 408 || status === 499 };
 }
 
 async function read(reply: WireReply, deadline: Deadline): Promise<unknown> {

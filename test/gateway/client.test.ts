@@ -138,7 +138,7 @@ describe("gateway()", () => {
     expect((await create({ signal: controller.signal })).error).toMatchObject({ code: "aborted", outcome: "unknown" });
   });
 
-  test.each([303, 408, 499])("nor does a proxy's %i", async (status) => {
+  test.each([302, 303, 400, 401, 403, 404, 408, 413, 429, 499])("nor does a proxy's %i", async (status) => {
     const { create, provider } = await setUp(async (...request) => {
       await (await fetch(...request)).text();
       return new Response("<html>", { status });
@@ -162,7 +162,7 @@ describe("gateway()", () => {
       return `${error.code} ${error.outcome}`;
     };
     expect(await Promise.all(["/a", "/b", "/c"].map(failure))).toEqual([
-      "gateway_error not_sent",
+      "gateway_error unknown",
       "gateway_error unknown",
       "gateway_error unknown",
     ]);
