@@ -19,7 +19,7 @@ export async function credentialFor(
   const { service } = tool.pinned;
   const { id: connectedAccountId, scheme } = account;
   if (!service.auth.some(({ id, type }) => id === scheme && type === "oauth2")) {
-    return { ...asCredential(service, scheme, await openSecret(core, account)), connectedAccountId };
+    return Object.assign(asCredential(service, scheme, await openSecret(core, account)), { connectedAccountId });
   }
 
   // The host is always named: if the secret was replaced meanwhile, its token must not go to the old one.
@@ -46,7 +46,7 @@ export async function credentialFor(
     core.providers.checkDestination(tool, fresh);
     return fresh;
   }
-  return { ...credentialOf(latest), renew };
+  return Object.assign(credentialOf(latest), { renew });
 }
 
 /** The call stops waiting, and the renewal goes on. */

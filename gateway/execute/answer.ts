@@ -2,11 +2,17 @@ import { toBase64 } from "#platform";
 import { ToolError } from "../../runtime/errors.ts";
 import { type Wire, WRAPPER } from "../../runtime/gateway-client/wire.ts";
 import { isObject, type JsonObject } from "../../runtime/json/objects.ts";
+import { parseJson } from "../../runtime/json/parse.ts";
 import { stringifyJson } from "../../runtime/json/stringify.ts";
 import { failureOf } from "../../runtime/pipeline/result.ts";
 import type { ToolResult } from "../../runtime/pipeline/types.ts";
+import type { TransportReply } from "../../runtime/transport.ts";
 
 type Facts = Wire["CallFacts"];
+type Answer = Required<Wire["ExecuteAnswer"]>;
+
+/** `dataText` is the JSON of a successful answer's `data`, where that is at hand. */
+export type CallResult = ToolResult & { dataText?: string | undefined };
 
 function wrap(data: unknown): { data: JsonObject; form?: Facts["form"] } {
   if (isObject(data)) return { data };
@@ -44,11 +50,23 @@ export function failureFacts(
   };
 }
 
+/** What `wrap` gives, in the provider's own JSON: writing it anew would cost more than reading it did. */
+export function dataTextOf({ data, text }: TransportReply): string | undefined {
+  if (text === undefined || isObject(data)) return text;
+  return Array.isArray(data) ? `{"${WRAPPER}":${text}}` : undefined;
+}
+
+const BEFORE_DATA = '{"data":';
+
+function afterData({ error, successful, session_info, log_id, toolpin }: Answer, withFacts: boolean): string {
+  return `,${stringifyJson({ error, successful, session_info, log_id, toolpin: withFacts ? toolpin : undefined }).slice(1)}`;
+}
+
 /** With its facts, this is the whole of a result, and `readAnswer` turns it back. */
-export function answerText(result: ToolResult, { withFacts }: { withFacts: boolean }): string {
+export function answerText(result: CallResult, { withFacts }: { withFacts: boolean }): string {
   const answer = answerOf(result);
   try {
-    return stringifyJson(withFacts ? answer : { ...answer, toolpin: undefined });
+    return BEFORE_DATA + (result.dataText ?? stringifyJson(answer.data)) + afterData(answer, withFacts);
   } catch (thrown) {
     if (!(thrown instanceof RangeError)) throw thrown;
     const { status, error } = result;
@@ -58,7 +76,13 @@ export function answerText(result: ToolResult, { withFacts }: { withFacts: boole
   }
 }
 
-function answerOf(result: ToolResult): Required<Wire["ExecuteAnswer"]> {
+/** From `answerText` with its facts. `dataText` lets the same bytes go out again. */
+export function readAnswerText(text: string): { answer: Answer; dataText: string } {
+  const answer = parseJson(text) as Answer;
+  return { answer, dataText: text.slice(BEFORE_DATA.length, -afterData(answer, true).length) };
+}
+
+function answerOf(result: ToolResult): Answer {
   const { successful, logId: log_id, connectedAccountId } = result;
   if (!successful) {
     const toolpin = failureFacts(result.error, connectedAccountId);

@@ -1,6 +1,6 @@
 import { createClient, DEFAULT_USER } from "../../runtime/client.ts";
 import type { ToolError } from "../../runtime/errors.ts";
-import type { AuditEvent, RunOptions, ToolResult } from "../../runtime/pipeline/types.ts";
+import type { AuditEvent, RunOptions } from "../../runtime/pipeline/types.ts";
 import { type CallCredentialFields, callCredential } from "../../runtime/tools/call-credential.ts";
 import type { CredentialDetails } from "../../runtime/transport.ts";
 import { type Actor, checkName, userFor } from "../access/actor.ts";
@@ -9,6 +9,7 @@ import { chooseAccount, requireUsable } from "../accounts/choose.ts";
 import type { Core } from "../core.ts";
 import { asToolError, fault } from "../errors.ts";
 import { newId } from "../store/ids.ts";
+import type { CallResult } from "./answer.ts";
 import { checkHeaders } from "./headers.ts";
 import { recorded } from "./outcome.ts";
 import { type Call, sendCall } from "./send.ts";
@@ -40,11 +41,11 @@ const MAX_TIMEOUT_MS = 3_600_000;
 const MAX_SLUG_LENGTH = 200;
 
 /** Runs a tool for any route, through policy, the runtime's pipeline and the journal. It never rejects. */
-export function executeTool(core: Core, actor: Actor, request: ExecuteRequest): Promise<ToolResult> {
+export function executeTool(core: Core, actor: Actor, request: ExecuteRequest): Promise<CallResult> {
   return core.track(run({ core, actor, request, logId: newId("log") }));
 }
 
-async function run(call: Call): Promise<ToolResult> {
+async function run(call: Call): Promise<CallResult> {
   const { core, actor, request, logId } = call;
   let refused: ToolError | undefined;
   try {
@@ -68,7 +69,7 @@ async function run(call: Call): Promise<ToolResult> {
   };
 
   const pinned = call.tool?.pinned;
-  const result =
+  const result: CallResult =
     pinned && !refused
       ? await client.run(pinned, request.arguments, options)
       : await client.refuse(
@@ -80,6 +81,7 @@ async function run(call: Call): Promise<ToolResult> {
           },
           options,
         );
+  if (result.successful) result.dataText = call.dataText;
   return recorded(call, event, result);
 }
 

@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readAnswer, type Wire } from "../../runtime/gateway-client/wire.ts";
-import { parseJson } from "../../runtime/json/parse.ts";
-import type { ToolResult } from "../../runtime/pipeline/types.ts";
-import type { TransportReply } from "../../runtime/transport.ts";
 import { fault } from "../errors.ts";
 import type { GroupWork } from "../journal/writer.ts";
 import type { Db } from "../store/tables.ts";
 import type { Binding, Vault } from "../vault/vault.ts";
-import { answerText } from "./answer.ts";
+import { answerText, type CallResult } from "./answer.ts";
 import { type Claim, type Settled, settleClaims, takeClaims } from "./claims.ts";
 
 export const KEPT_FOR_MS: number = 24 * 3_600_000;
@@ -46,7 +42,7 @@ export class Idempotency {
   }
 
   /** Goes with the outcome. A call that the provider never took up leaves its key free for another try. */
-  settlement(claim: Claim, result: ToolResult): { work: GroupWork<Settled>; input: Settled } {
+  settlement(claim: Claim, result: CallResult): { work: GroupWork<Settled>; input: Settled } {
     const { error } = result;
     const isFree = error?.outcome === "not_sent" || (error?.code === "rate_limited" && error.outcome === "failed");
     const answer = isFree
@@ -59,8 +55,8 @@ export class Idempotency {
     this.#held.delete(claim);
   }
 
-  /** Waits for the call that holds the key, and gives a way to repeat its answer; or nothing, if it let the key go. */
-  async awaitFirst(claim: Claim, deadline: number): Promise<{ logId: string; replay(): TransportReply } | undefined> {
+  /** Waits for the call that holds the key, and gives the text of its answer; or nothing, if it let the key go. */
+  async awaitFirst(claim: Claim, deadline: number): Promise<string | undefined> {
     for (let pause = 5; ; pause = Math.min(pause * 2, MAX_POLL_MS)) {
       const row = await this.#db.selectFrom("idempotency").selectAll().where("id", "=", claim.id).executeTakeFirst();
       if (!row || row.expires_at <= Date.now()) return undefined;
@@ -70,10 +66,7 @@ export class Idempotency {
           "This Idempotency-Key was used for another request. Use a new key for each write.",
         );
       }
-      if (row.answer !== null) {
-        const answer = parseJson(await this.#vault.open(row.answer, bindingOf(row.id, row.log_id)));
-        return { logId: row.log_id, replay: () => readAnswer(answer as Required<Wire["ExecuteAnswer"]>) };
-      }
+      if (row.answer !== null) return this.#vault.open(row.answer, bindingOf(row.id, row.log_id));
       const unknown = { outcome: "unknown" } as const;
       if (row.alive_until < Date.now()) {
         const message = `Outcome unknown: the gateway stopped during the first try of this write (${row.log_id}), and will not send it again. Check with the provider.`;

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { failureOf } from "../../runtime/pipeline/result.ts";
-import type { AuditEvent, ToolResult } from "../../runtime/pipeline/types.ts";
+import type { AuditEvent } from "../../runtime/pipeline/types.ts";
 import { originOf } from "../access/actor.ts";
 import { asToolError, fault, isLostConnection } from "../errors.ts";
 import type { GatewayCallEvent } from "../journal/events.ts";
+import type { CallResult } from "./answer.ts";
 import type { Call } from "./send.ts";
 
 /** Long enough for a database to restart or fail over. */
@@ -11,7 +12,7 @@ const PATIENCE_MS = 10_000;
 const PAUSE_MS = 250;
 
 /** No answer leaves before its outcome is on disk. */
-export async function recorded(call: Call, audited: AuditEvent, result: ToolResult): Promise<ToolResult> {
+export async function recorded(call: Call, audited: AuditEvent, result: CallResult): Promise<CallResult> {
   const { core, actor, logId, claim, replayOf } = call;
   const event: GatewayCallEvent = { type: "call", ...originOf(actor), ...audited, logId };
   event.tool = call.tool?.slug ?? audited.tool;
@@ -36,7 +37,7 @@ export async function recorded(call: Call, audited: AuditEvent, result: ToolResu
 }
 
 /** What a provider has done is worth waiting for a database that is on its way back. */
-async function writeOutcome({ core, claim }: Call, event: GatewayCallEvent, result: ToolResult): Promise<void> {
+async function writeOutcome({ core, claim }: Call, event: GatewayCallEvent, result: CallResult): Promise<void> {
   const { db, journal, idempotency } = core;
   const settlement = claim && idempotency.holds(claim) ? idempotency.settlement(claim, result) : undefined;
   for (let giveUpAt: number | undefined; ; await sleep(PAUSE_MS)) {

@@ -1,14 +1,16 @@
 import { hash } from "node:crypto";
 import { refusal } from "../../runtime/errors.ts";
+import { readAnswer } from "../../runtime/gateway-client/wire.ts";
 import { canonicalJson } from "../../runtime/json/stringify.ts";
 import { hashArguments } from "../../runtime/pipeline/audit.ts";
 import type { CredentialDetails, TransportCall, TransportReply } from "../../runtime/transport.ts";
-import { type Actor, originOf } from "../access/actor.ts";
+import type { Actor } from "../access/actor.ts";
 import type { CallAccount } from "../accounts/choose.ts";
 import { credentialFor } from "../accounts/credential.ts";
 import type { ResolvedTool } from "../catalog/catalog.ts";
 import type { Core } from "../core.ts";
 import type { IntentEvent } from "../journal/events.ts";
+import { dataTextOf, readAnswerText } from "./answer.ts";
 import type { Claim } from "./claims.ts";
 import type { ExecuteRequest } from "./execute.ts";
 import { KEPT_FOR_MS, MARKED_REPEAT_MS } from "./idempotency.ts";
@@ -27,6 +29,7 @@ export interface Call {
   credential?: CredentialDetails | undefined;
   claim?: Claim | undefined;
   replayOf?: string;
+  dataText?: string | undefined;
 }
 
 /** The gateway's transport: the vault and the journal's intent, around `direct`. */
@@ -43,7 +46,8 @@ export async function sendCall(call: Call, sending: TransportCall): Promise<Tran
 
   const intent: IntentEvent = {
     type: "intent",
-    ...originOf(actor),
+    projectId: actor.projectId,
+    actor: actor.id,
     logId: call.logId,
     tool: tool.slug,
     version,
@@ -59,6 +63,7 @@ export async function sendCall(call: Call, sending: TransportCall): Promise<Tran
   if (performance.now() >= sending.deadline) throw refusal("timeout", "The call timed out before it could be sent.");
 
   const reply = await core.providers.send({ ...sending, credential, pageLink });
+  call.dataText = dataTextOf(reply);
   if (reply.next && "link" in reply.next) reply.next = { link: sealLink(core.vault, reply.next.link, linkScope()) };
   // An answer that may have to be given again is kept whole.
   if (call.claim && sending.stream) reply.data = await core.providers.collect(reply);
@@ -69,6 +74,9 @@ export async function sendCall(call: Call, sending: TransportCall): Promise<Tran
 function ownerOf({ core, actor, account, userId, credential }: Call): string {
   return `${actor.projectId} ${account?.id ?? core.vault.fingerprint(canonicalJson([userId, credential]))}`;
 }
+
+/** Claims that begin with it lie together in their index, so a commit writes one page for all, and not one for each. */
+const TIME_OF_UUID7 = /^[\da-f]{8}-[\da-f]{4}(?=-7[\da-f]{3}-)/;
 
 function claimFor(call: Call, { tool, argumentsHash, logId }: IntentEvent): Claim | undefined {
   const { idempotencyKey, earlierTries, pageLink, stream = false } = call.request;
@@ -84,7 +92,7 @@ function claimFor(call: Call, { tool, argumentsHash, logId }: IntentEvent): Clai
         takesOver: earlierTries === 0,
       }
     : {
-        id: digestOf(ownerOf(call), "key", idempotencyKey),
+        id: (TIME_OF_UUID7.exec(idempotencyKey)?.[0] ?? "") + digestOf(ownerOf(call), "key", idempotencyKey),
         requestHash,
         logId,
         expiresAt: Date.now() + KEPT_FOR_MS,
@@ -101,9 +109,11 @@ async function recordIntent(call: Call, intent: IntentEvent, deadline: number): 
     await journal.append(intent, { work: idempotency.claim, input: claim });
     if (idempotency.holds(claim)) return undefined;
     const first = await idempotency.awaitFirst(claim, deadline);
-    if (!first) continue;
-    call.replayOf = first.logId;
+    if (first === undefined) continue;
+    const { answer, dataText } = readAnswerText(first);
+    call.replayOf = answer.log_id;
+    call.dataText = dataText;
     call.request.onReplay?.();
-    return first.replay();
+    return readAnswer(answer);
   }
 }

@@ -77,7 +77,8 @@ export class Journal {
   /** Inside an exclusive transaction of the caller's. The head is read there, since another process may have moved it. */
   async write(trx: Db, events: GatewayEvent[]): Promise<Written> {
     const last = (await selectLast(trx, {})).rows[0];
-    return this.begin(trx, { head: { ...this.#trustedHead(last?.line), time: last?.time }, events });
+    const { seq, hash } = this.#trustedHead(last?.line);
+    return this.begin(trx, { head: { seq, hash, time: last?.time }, events });
   }
 
   /** Writes after `head` with no check: for a database that is new, or has just been filled from another. */

@@ -83,7 +83,13 @@ export function undiciSender(dispatcherFor: (origin: string) => Dispatcher): Sen
       const exchange = new Exchange(resolve, reject);
       onStop(exchange.close);
       const { origin, pathname, search } = url;
-      const request = { origin, path: pathname + search, method, headers: { ...NODE_HEADERS, ...headers }, body };
+      const request = {
+        origin,
+        path: pathname + search,
+        method,
+        headers: Object.assign({}, NODE_HEADERS, headers),
+        body,
+      };
       dispatcherFor(origin).dispatch(request as Dispatcher.DispatchOptions, exchange);
     });
 }

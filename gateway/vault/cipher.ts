@@ -3,9 +3,20 @@ import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:cr
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
+/** Asking the system for a few random bytes costs as much as sealing a reply, so many nonces are drawn at once. */
+const NONCES_DRAWN = 256;
+let unused: Buffer = Buffer.alloc(0);
+
+function newNonce(): Buffer {
+  if (unused.length === 0) unused = randomBytes(NONCES_DRAWN * NONCE_BYTES);
+  const nonce = unused.subarray(0, NONCE_BYTES);
+  unused = unused.subarray(NONCE_BYTES);
+  return nonce;
+}
+
 /** AES-256-GCM. `context` is authenticated, so the result opens only where the same context is given. */
 export function encrypt(key: Buffer, plain: Buffer | string, context: string): string {
-  const nonce = randomBytes(NONCE_BYTES);
+  const nonce = newNonce();
   const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(Buffer.from(context));
   return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]).toString("base64url");
 }

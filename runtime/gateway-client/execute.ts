@@ -27,6 +27,12 @@ export interface GatewayCall {
 const gatewayShare = (remainingMs: number): number =>
   Math.max(1, Math.floor(remainingMs - Math.min(500, remainingMs / 10)));
 
+/** A UUID of version 7. The gateway stores keys that come in order for less than it does scattered ones. */
+function timeOrderedUuid(): string {
+  const time = Date.now().toString(16).padStart(12, "0");
+  return `${time.slice(0, 8)}-${time.slice(8)}-7${crypto.randomUUID().slice(15)}`;
+}
+
 async function fileAsJson(file: Blob | Uint8Array): Promise<unknown> {
   const { content, filename, contentType } = openFile("", file);
   const base64 = await encodeBytes(content, "base64").catch((cause) => {
@@ -58,7 +64,7 @@ export async function executeCall(connection: Connection, call: GatewayCall): Pr
       toolpin: { digest, timeout_ms: gatewayShare(remainingMs), headers, page_link: call.pageLink, stream, credential },
     }),
     // With reads too: the gateway's pin may count as a write what this release does not.
-    idempotencyKey: call.idempotencyKey ? toAscii(call.idempotencyKey) : crypto.randomUUID(),
+    idempotencyKey: call.idempotencyKey ? toAscii(call.idempotencyKey) : timeOrderedUuid(),
     ifLost,
     deadline,
     signal,

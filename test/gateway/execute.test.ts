@@ -126,14 +126,30 @@ describe("execute", () => {
     const slow = await run("ACME_CREATE_TICKET", createTicket);
     expect([slow.status, slow.body.toolpin.failure.outcome, provider.requests.length]).toEqual([408, "unknown", 1]);
     await provider.close();
-    const down = await run("ACME_CREATE_TICKET", createTicket);
+    const down = await run("ACME_CREATE_TICKET", { ...createTicket, toolpin: { timeout_ms: 10_000 } });
     expect([down.status, down.body.toolpin.failure.outcome]).toEqual([502, "not_sent"]);
   });
 
-  test("a reply that is too deep to pass on does not make a write look unsent", async () => {
+  test.each([
+    ['{ "id": 9007199254740993,\n "ratio": 1.0, "name": "\\u00e9é" }', (text) => text],
+    [" [1, 2.50] ", (text) => `{"response_data":${text}}`],
+    ['\ufeff{"id":1}', () => '{"id":1}'],
+    ["  ", () => '{"response_data":null}'],
+    ["7", () => '{"response_data":7}'],
+    ['{ "echo": "secret-of-one-ann" }', () => '{"echo":"[REDACTED]"}'],
+    ['{"echo":"secret-of-one-ann","echo":1}', () => '{"echo":1}'],
+  ])("the reply %j is passed on as it came unless it must change, and repeated to the byte", async (body, expected) => {
+    const { run } = await startUsual(() => ({ headers: { "content-type": "application/json" }, body }));
+    const create = () => run("ACME_CREATE_TICKET", createTicket, { "idempotency-key": "k" });
+    const { text } = await create();
+    expect(text.slice(0, text.lastIndexOf(',"error":null'))).toBe(`{"data":${expected(body)}`);
+    expect((await create()).text).toBe(text);
+  });
+
+  test("a reply that is too deep to write anew does not make a write look unsent", async () => {
     const body = "[".repeat(100_000) + "]".repeat(100_000);
     const { run, gateway } = await startUsual(() => ({ headers: { "content-type": "application/json" }, body }));
-    const answer = await run("ACME_CREATE_TICKET", { ...createTicket, toolpin: {} }, { "idempotency-key": "k" });
+    const answer = await run("ACME_CREATE_TICKET", { ...createTicket, toolpin: {} }, { "x-sdk-version": "0.5.5" });
     expect(answer.body.toolpin.failure).toEqual({ code: "invalid_reply", outcome: "done" });
     expect(await gateway.events({ type: "call" })).toMatchObject([{ outcome: "done" }]);
   });
@@ -167,7 +183,8 @@ describe("execute", () => {
   });
 
   test("Composio's core is given no s3url to download", async () => {
-    const { run } = await startUsual(() => ({ json: { a: [{ s3url: "x" }], b: '{"s3url":1}' } }));
+    const body = String.raw`{"a":[{ "s3\u0075rl" : "x" }],"b":"{\"s3url\":1}"}`;
+    const { run } = await startUsual(() => ({ headers: { "content-type": "application/json" }, body }));
     expect((await run("NEWS_TOP", {}, { "x-sdk-version": "0.5.5" })).body.data).toEqual({
       a: [{ s3_url: "x" }],
       b: '{"s3url":1}',

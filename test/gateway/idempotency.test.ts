@@ -24,6 +24,16 @@ test("a repeat gets the first answer, by an alias too, and is recorded as a repl
   ]);
 });
 
+test("keys that begin with their time are stored in its order, and those of one moment stay apart", async () => {
+  const { run, gateway } = await startUsual(counting());
+  const keys = [1, 2, 3, 4, 4].map((time, index) => `01a00000-000${time}-7000-8000-00000000000${index}`);
+  const answers = [];
+  for (const key of [...keys, keys[3]]) answers.push((await run(CREATE, createTicket, keyed(key))).body);
+  expect(answers.map(({ data }) => data.id)).toEqual([1, 2, 3, 4, 5, 4]);
+  const rows = await gateway.core.db.selectFrom("idempotency").select("log_id").orderBy("id").limit(3).execute();
+  expect(rows).toEqual(answers.slice(0, 3).map(({ log_id }) => ({ log_id })));
+});
+
 test("concurrent repeats on two processes wait for one write", async () => {
   const { provider, gateway, key } = await startUsual(async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
