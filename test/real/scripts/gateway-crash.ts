@@ -1,19 +1,13 @@
 // Kills gateways under load, then holds their journal against what the provider saw and the callers were told.
 // Usage: npx tsx test/real/scripts/gateway-crash.ts [ROUNDS] [postgres]
-import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
-import { readLines } from "../../../runtime/journal/lines.ts";
-import { stagePackage } from "../../../scripts/stage-package.ts";
-import { acmeProject, spawnGateway } from "../../support/gateway-process.ts";
-import { runPostgres } from "../support/postgres-server.ts";
+import { spawnGateway } from "../../support/gateway-process.ts";
+import { gatewayFolder, withBuild } from "../support/gateway-folder.ts";
 
 const CALLERS = 16;
 const MAX_TRIES = 600;
@@ -88,10 +82,9 @@ function startLoad(replicas, key) {
   };
 }
 
-async function compare({ file, seen, answers }) {
+async function compare({ events, seen, answers }) {
   const [intents, outcomes] = [new Set(), new Set()];
-  for await (const line of readLines(file)) {
-    const { type, argumentsHash, logId } = line ? JSON.parse(line).event : {};
+  for await (const { type, argumentsHash, logId } of events) {
     if (type === "intent") intents.add(argumentsHash);
     if (type === "call") outcomes.add(logId);
   }
@@ -111,15 +104,8 @@ async function compare({ file, seen, answers }) {
 
 /** Two replicas share the database. Each round kills one, and every third both. `disturb` runs in each round too. */
 export async function crashRounds({ cli, rounds, env = {}, disturb }) {
-  const cwd = mkdtempSync(join(tmpdir(), "toolpin-crash-"));
   const provider = await countingProvider();
-  for (const [path, text] of Object.entries(acmeProject(provider.url))) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
-  const options = { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" };
-  const toolpin = (args, more) =>
-    execFileSync(process.execPath, [cli, "gateway", ...args.split(" ")], { ...options, ...more });
+  const { cwd, toolpin, ...folder } = gatewayFolder({ cli, env, providerUrl: provider.url });
   const start = () => spawnGateway({ cli, cwd, env });
 
   const replicas = await Promise.all([start(), start()]);
@@ -137,16 +123,10 @@ export async function crashRounds({ cli, rounds, env = {}, disturb }) {
     await load.answered(100);
     const { sent, retried } = await load.stop();
 
-    const file = join(cwd, "journal.jsonl");
-    const output = openSync(file, "w");
-    toolpin("audit export", { stdio: ["ignore", output, "pipe"] });
-    closeSync(output);
-    const verdict = JSON.parse(
-      spawnSync(process.execPath, [cli, "gateway", "audit", "verify", "--json"], options).stdout,
-    );
+    const verdict = folder.verdict();
     const { answers } = load;
     const unknown = [...answers.values()].filter((answer) => !answer.successful).length;
-    const faults = await compare({ file, seen: provider.seen, answers });
+    const faults = await compare({ events: folder.events(), seen: provider.seen, answers });
     return {
       rounds,
       sent,
@@ -160,23 +140,15 @@ export async function crashRounds({ cli, rounds, env = {}, disturb }) {
   } finally {
     await Promise.all([load?.stop(), ...replicas.map((replica) => replica.stop("SIGKILL"))]);
     provider.server.close().closeAllConnections();
-    rmSync(cwd, { recursive: true, force: true });
+    folder.remove();
   }
 }
 
 if (process.argv[1] === import.meta.filename) {
-  const built = mkdtempSync(join(tmpdir(), "toolpin-package-"));
-  stagePackage(built);
-  const postgres = process.argv[3] === "postgres" ? await runPostgres() : undefined;
-  const report = await crashRounds({
-    cli: join(built, "dist/cli/main.js"),
-    rounds: Number(process.argv[2] ?? 100),
-    env: postgres && { TOOLPIN_DATABASE_URL: postgres.url },
-    disturb: (round) => round % 2 === 0 && postgres?.restart(),
-  }).finally(async () => {
-    rmSync(built, { recursive: true, force: true });
-    await postgres?.stop();
-  });
+  const rounds = Number(process.argv[2] ?? 100);
+  const report = await withBuild(process.argv[3], ({ cli, env, postgres }) =>
+    crashRounds({ cli, env, rounds, disturb: (round) => round % 2 === 0 && postgres?.restart() }),
+  );
   console.log(report);
   if (!report.valid || report.unanswered > 0 || Object.values(report.faults).flat().length > 0) process.exitCode = 1;
 }
