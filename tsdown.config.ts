@@ -48,7 +48,7 @@ const shared = {
 const runtime: UserConfig = {
   ...shared,
   plugins: [trim(RUNTIME_TRIMS), listNotices],
-  alias: { ofetch: plainOfetch },
+  alias: { ofetch: plainOfetch, "fastest-levenshtein": resolve("fastest-levenshtein/esm/mod.js") },
   deps: { neverBundle: ["#platform"], onlyBundle: BUILT_IN },
 };
 

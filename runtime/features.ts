@@ -1,6 +1,8 @@
 // The parts of the runtime that only some actions need. A generated function is handed those that its definition calls
 // for, so a bundler drops the rest; a toolkit, which runs any action, has them all. No function's name begins with `$`.
 
+export { fillVariables as $urlVariables } from "./http/base-url.ts";
+export { addBasic as $basicAuth } from "./http/basic-auth.ts";
 export { addDerived as $derive } from "./http/derive.ts";
 export { downloads as $downloads } from "./http/download.ts";
 export { encodedEmail as $email } from "./http/email.ts";
@@ -10,3 +12,4 @@ export { multipartBody as $multipart } from "./http/multipart.ts";
 export { nest as $nesting } from "./http/nesting.ts";
 export { styles as $styles } from "./http/styles.ts";
 export { pager as $paging } from "./paging.ts";
+export { rareKeywords as $rareKeywords } from "./validate/rare-keywords.ts";

@@ -44,6 +44,7 @@ export type DownloadTool<Input, Output = Uint8Array> = Tool<Input, Output> & {
 export interface ToolRelease {
   service: Service;
   version: string;
+  features?: Partial<Features>;
 }
 
 /** What a definition itself leads to. It is a function so that a module builds nothing for a tool that is never called. */
@@ -52,9 +53,12 @@ type Links = () => { features?: Partial<Features>; schemas?: Record<string, Link
 /** A named schema, with what it leads to if there is anything. */
 export type LinkedSchema = Stored<Schema> | [Stored<Schema>, Links];
 
-function followLinks(links: Links | undefined): Pick<PinnedAction, "schema" | "features"> {
+function followLinks(
+  links: Links | undefined,
+  shared: ToolRelease["features"],
+): Pick<PinnedAction, "schema" | "features"> {
   const schemas: Record<string, Stored<Schema>> = Object.create(null);
-  const features = {};
+  const features = { ...shared };
   const pending = new Set([links]);
   for (const more of pending) {
     const found = more?.();
@@ -74,7 +78,7 @@ function pagerOf(pinned: PinnedAction): Features["$paging"] {
 
 /** Generated `index.js` modules call this. */
 export function defineTool<T = Tool<Record<string, unknown>, unknown>>(
-  { service, version }: ToolRelease,
+  { service, version, features }: ToolRelease,
   slug: string,
   stored: Stored<Omit<ActionCall, "slug"> & { digest: string }>,
   links?: Links,
@@ -84,7 +88,7 @@ export function defineTool<T = Tool<Record<string, unknown>, unknown>>(
   function definition(): PinnedAction {
     if (!pinned) {
       const { digest, ...call } = readStored(stored);
-      pinned = { service, version, digest, action: { slug, ...call }, ...followLinks(links) };
+      pinned = { service, version, digest, action: { slug, ...call }, ...followLinks(links, features) };
     }
     return pinned;
   }

@@ -1,6 +1,8 @@
 import type { ActionCall, Param } from "../../runtime/definition/action.ts";
 import type { Features } from "../../runtime/definition/features.ts";
 import { forEachSubschema, type Schema, type SchemaObject } from "../../runtime/definition/schema.ts";
+import type { Service } from "../../runtime/definition/toolkit.ts";
+import { RARE_KEYWORDS } from "../../runtime/validate/rare-keywords.ts";
 
 export type FeatureName = keyof Features;
 
@@ -30,9 +32,17 @@ const FOR_ACTION = {
       (input.additionalProperties !== false || input.patternProperties)),
 } satisfies Partial<Record<FeatureName, (action: ActionCall) => unknown>>;
 
+/** When each is called for by the toolkit, and so by all of its actions. */
+const FOR_SERVICE = {
+  $basicAuth: ({ auth }) => auth.some(({ type }) => type === "basic"),
+  $urlVariables: ({ baseUrl, servers = {}, auth }) =>
+    [baseUrl, ...Object.values(servers), ...auth.map((scheme) => scheme.baseUrl)].some((url) => url?.includes("{")),
+} satisfies Partial<Record<FeatureName, (service: Service) => unknown>>;
+
 /** When each is called for by a schema, anywhere in the input. */
 const FOR_SCHEMA = {
   $fileFields: ({ format }) => format === "binary",
+  $rareKeywords: (schema) => schema.format === "binary" || RARE_KEYWORDS.some((keyword) => keyword in schema),
 } satisfies Partial<Record<FeatureName, (schema: SchemaObject) => unknown>>;
 
 const met = <T>(tests: Partial<Record<FeatureName, (subject: T) => unknown>>, subject: T): FeatureName[] =>
@@ -48,3 +58,5 @@ export function schemaFeatures(schema: Schema, names: Set<FeatureName> = new Set
 
 export const actionFeatures = (action: ActionCall): Set<FeatureName> =>
   schemaFeatures(action.input, new Set(met<ActionCall>(FOR_ACTION, action)));
+
+export const serviceFeatures = (service: Service): FeatureName[] => met<Service>(FOR_SERVICE, service);

@@ -4,9 +4,11 @@ import type { PinnedAction } from "./toolkit.ts";
 
 export type Features = typeof all;
 
+export type Equipped = Pick<PinnedAction, "service" | "features">;
+
 /** It is missing only from a module that another version of toolpin generated. */
-export function featureOf<Name extends keyof Features>({ action, features }: PinnedAction, name: Name): Features[Name] {
+export function featureOf<Name extends keyof Features>({ service, features }: Equipped, name: Name): Features[Name] {
   const feature = features[name];
   if (feature) return feature as Features[Name];
-  throw refusal("misconfigured", `${action.slug} was generated without ${name}. Run \`toolpin generate\` again.`);
+  throw refusal("misconfigured", `This ${service.slug} tool was generated without ${name}. Run \`toolpin generate\`.`);
 }

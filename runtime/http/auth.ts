@@ -1,11 +1,12 @@
-import { toBase64 } from "#platform";
+import type { ActionCall } from "../definition/action.ts";
 import type { AuthScheme, SecretPlacement } from "../definition/auth.ts";
+import { type Equipped, featureOf } from "../definition/features.ts";
 import type { Service } from "../definition/toolkit.ts";
 import { refusal, type ToolError } from "../errors.ts";
 import { getOwn, type JsonObject, setOwn } from "../json/objects.ts";
 import { didYouMean } from "../nearest.ts";
 import type { Credential, CredentialDetails } from "../transport.ts";
-import { utf8 } from "./files.ts";
+import { addBasic } from "./basic-auth.ts";
 import { type Pair, percentEncode } from "./styles.ts";
 
 /** What a credential adds to a request. Query values and the path are escaped. */
@@ -23,7 +24,7 @@ export interface Auth {
 export const detailsOf = (credential: Credential): CredentialDetails =>
   typeof credential === "string" ? { token: credential } : credential;
 
-const unusable = ({ slug }: Service, problem: string): ToolError =>
+export const unusable = ({ slug }: Service, problem: string): ToolError =>
   refusal("no_credential", `The credential for ${slug} ${problem}.`);
 
 /** The scheme that a credential names, or else the first that its parts fit. None, for one that holds no secret. */
@@ -71,8 +72,14 @@ export function allowsAnonymous(service: Service, accepted: string[] | undefined
   return service.auth.some(({ id, type }) => type === "none" && (accepted?.includes(id) ?? true));
 }
 
-/** Checks a credential, and works out what it adds to a request of an action that takes the `accepted` schemes. */
-export function authFor(service: Service, details: CredentialDetails, accepted?: string[] | undefined): Auth {
+/** Checks a credential, and works out what it adds to a request. */
+export const authFor = (service: Service, details: CredentialDetails): Auth =>
+  actionAuth({ service, action: {}, features: { $basicAuth: addBasic } }, details);
+
+/** The same for one action, which may take only some of the schemes. */
+export function actionAuth(pinned: Equipped & { action: Pick<ActionCall, "auth"> }, details: CredentialDetails): Auth {
+  const { service } = pinned;
+  const accepted = pinned.action.auth;
   const auth: Auth = { scheme: undefined, headers: {}, query: [], cookies: [], path: "", body: undefined, secrets: [] };
   if (accepted?.length === 0) {
     auth.scheme = service.auth.find(({ id }) => id === details.scheme);
@@ -94,7 +101,7 @@ export function authFor(service: Service, details: CredentialDetails, accepted?:
     return text;
   };
 
-  if (scheme?.type === "basic") addBasic(auth, service, details);
+  if (scheme?.type === "basic") featureOf(pinned, "$basicAuth")(auth, service, details);
   else if (scheme?.type === "parts") {
     for (const [name, where] of Object.entries(scheme.parts)) {
       place(auth, where, secret(getOwn(details.parts, name), `parts.${name}`));
@@ -133,27 +140,4 @@ function place(auth: Auth, where: SecretPlacement, secret: string): void {
   else if (where.type === "query") auth.query.push([percentEncode(where.name), percentEncode(secret)]);
   else if (where.type === "cookie") auth.cookies.push([where.name, secret.replaceAll(";", "%3B")]);
   else auth.path += where.template.replace(/\{[^}]*\}/, () => secretInPath(secret));
-}
-
-const FILLER = /^(.?|api_token|x-oauth-basic)$/;
-
-/** A single string is `user:password`, or a key that is sent as the user name. */
-function addBasic(auth: Auth, service: Service, details: CredentialDetails): void {
-  const line = (text: unknown): string => String(text ?? "").replace(/\r?\n$/, "");
-  const { username, token } = details;
-  const pair = username === undefined ? line(token) : `${line(username)}:${line(details.password ?? token)}`;
-  const [user = "", ...rest] = pair.split(":");
-  const password = rest.join(":");
-  if ("username" in details && (username ?? token) === undefined)
-    throw unusable(service, "has a user name that is unset");
-  if (!user.trim() && !password) throw unusable(service, "has no user name or password: they are unset or empty");
-  if ("password" in details && (details.password ?? token) === undefined) {
-    throw unusable(service, 'has a password that is unset. Give "" where there is none');
-  }
-  if (line(username).includes(":"))
-    throw unusable(service, "has a colon in its user name, which basic auth cannot send");
-  const encoded = toBase64(utf8(`${user}:${password}`));
-  auth.headers.authorization = `Basic ${encoded}`;
-  // Where the password is blank or a filler such as "X", the user name is the key.
-  auth.secrets.push(encoded.replace(/=+$/, ""), FILLER.test(password) ? user : password);
 }

@@ -19,9 +19,16 @@ export interface BaseUrlChoice {
  * Where a call goes, with no closing slash. A credential goes only to the host that it is for: so an account's own
  * host wins over `baseUrls`, and either takes over the toolkit's named servers.
  */
-export function resolveBaseUrl({ service, server, scheme, account, baseUrls }: BaseUrlChoice): string {
+export const resolveBaseUrl = (choice: BaseUrlChoice): string => baseUrlWith(fillVariables, choice);
+
+/** Where none of the toolkit's URLs has a variable, `fill` may be absent. */
+export function baseUrlWith(fill: typeof fillVariables | undefined, choice: BaseUrlChoice): string {
+  const { service, server, scheme, account, baseUrls } = choice;
   const { slug } = service;
-  const parse = (template: string | undefined): URL => parseBaseUrl(template, service, account?.variables);
+  const parse = (template: string | undefined): URL => {
+    const text = String(template ?? "").trim();
+    return parseBaseUrl(fill?.(text, service, account?.variables) ?? text, service);
+  };
   const isSet = (key: string): boolean => baseUrls !== undefined && Object.hasOwn(baseUrls, key);
   const serverKey = `${slug}.${server}`;
 
@@ -37,16 +44,15 @@ export function resolveBaseUrl({ service, server, scheme, account, baseUrls }: B
   return url.href.endsWith("/") ? url.href.slice(0, -1) : url.href;
 }
 
-function parseBaseUrl(template: string | undefined, service: Service, values?: Record<string, string>): URL {
-  if (!template) {
+function parseBaseUrl(text: string, service: Service): URL {
+  if (!text) {
     const fix = `Give one with direct({ baseUrls: { ${service.slug}: "https://…" } }), or as the credential's baseUrl.`;
     throw refusal("misconfigured", `The base URL of ${service.slug} is not set. ${fix}`);
   }
-  const text = fillVariables(String(template).trim(), service, values);
-  const url = /^https?:\/\/[^/\\?#@]+(\/[^?#]*)?$/i.test(text) && URL.parse(text);
+  const url = /^https?:\/\/[^/\\?#@{]+(\/[^?#{]*)?$/i.test(text) && URL.parse(text);
   if (url) return url;
   // The text is not shown, since it may hold a password.
-  const rule = "must start with http:// or https://, and hold no user name, query or fragment";
+  const rule = "must start with http:// or https://, and hold no user name, query, fragment or unknown {variable}";
   throw refusal("misconfigured", `The base URL of ${service.slug} ${rule}.`);
 }
 

@@ -3,8 +3,8 @@ import { refusal, type ToolError, type ValidationIssue } from "../errors.ts";
 import { getOwn, isBinary, isObject, type JsonObject, setOwn } from "../json/objects.ts";
 import { canonicalJson } from "../json/stringify.ts";
 import type { Arguments } from "../transport.ts";
+import { faultsBy, issueOf, MAX_ISSUES } from "../validate/faults.ts";
 import { formatPath, type Location } from "../validate/location.ts";
-import { validate } from "../validate/validate.ts";
 
 export const MAX_ARGUMENT_DEPTH = 100;
 
@@ -67,7 +67,7 @@ export function bindArguments(slug: string, given: Arguments, bound: Arguments):
   return { ...given, ...fixed };
 }
 
-export function checkArguments({ action, schema }: PinnedAction, args: Arguments): void {
-  const issues = validate(action.input, args, schema);
-  if (issues.length > 0) throw invalidArguments(action.slug, issues);
+export function checkArguments({ action, schema, features }: PinnedAction, args: Arguments): void {
+  const faults = faultsBy({ lookup: schema, maxFaults: MAX_ISSUES, rare: features.$rareKeywords }, action.input, args);
+  if (faults.length > 0) throw invalidArguments(action.slug, faults.map(issueOf));
 }

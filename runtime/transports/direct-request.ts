@@ -1,6 +1,6 @@
 import { featureOf } from "../definition/features.ts";
-import { type Auth, authFor, detailsOf } from "../http/auth.ts";
-import { resolveBaseUrl } from "../http/base-url.ts";
+import { type Auth, actionAuth, detailsOf } from "../http/auth.ts";
+import { baseUrlWith } from "../http/base-url.ts";
 import { Masker } from "../http/mask.ts";
 import { buildRequest } from "../http/request.ts";
 import type { WireRequest } from "../http/wire.ts";
@@ -22,8 +22,14 @@ export async function prepareRequest(
   const { service, action } = pinned;
   // Found missing once the reply is there, it would come too late for a write.
   if (call.stream) featureOf(pinned, "$downloads");
-  const auth = authFor(service, account, action.auth);
-  const baseUrl = resolveBaseUrl({ service, server: action.server, scheme: auth.scheme, account, baseUrls });
+  const auth = actionAuth(pinned, account);
+  const baseUrl = baseUrlWith(pinned.features.$urlVariables, {
+    service,
+    server: action.server,
+    scheme: auth.scheme,
+    account,
+    baseUrls,
+  });
   const next =
     pageLink === undefined ? undefined : featureOf(pinned, "$paging").openLink(pageLink, action, baseUrl, auth);
   const args = !next || next instanceof URL ? call.arguments : { ...call.arguments, ...next };

@@ -1,6 +1,7 @@
 import type { SchemaLookup } from "../definition/schema.ts";
 import type { Location } from "./location.ts";
 import type { Matcher } from "./pattern.ts";
+import type { RareKeywords } from "./rare-keywords.ts";
 
 export interface Fault {
   location: Location;
@@ -24,6 +25,8 @@ export interface Verdict {
 export interface Check {
   lookup: SchemaLookup;
   matches: Matcher;
+  /** Absent only where no schema in reach has such a keyword. */
+  rare: RareKeywords | undefined;
   /** Where the value in hand is. It changes as the check goes, so a fault keeps a copy. */
   at: Location;
   faults: Fault[];

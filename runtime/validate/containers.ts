@@ -1,10 +1,9 @@
 import type { Schema, SchemaObject } from "../definition/schema.ts";
 import { getOwn, type JsonObject } from "../json/objects.ts";
-import { canonicalJson } from "../json/stringify.ts";
 import { didYouMean } from "../nearest.ts";
-import { type Check, checkRange, type Evaluated, fail, failAt, isFull } from "./check.ts";
+import { type Check, checkRange, type Evaluated, failAt, isFull } from "./check.ts";
 import { compilePattern } from "./pattern.ts";
-import { checkValue, faultsOf } from "./value.ts";
+import { checkValue } from "./value.ts";
 
 function checkChild(schema: Schema, key: string | number, child: unknown, check: Check): void {
   check.at.push(key);
@@ -12,31 +11,15 @@ function checkChild(schema: Schema, key: string | number, child: unknown, check:
   check.at.pop();
 }
 
-const has = (object: JsonObject, key: string): boolean => getOwn(object, key) !== undefined;
-
 export function checkObject(schema: SchemaObject, value: JsonObject, check: Check, evaluated: Evaluated): void {
-  const { properties, patternProperties, propertyNames, dependentRequired, dependentSchemas } = schema;
+  const { properties, patternProperties } = schema;
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
 
-  for (const key of schema.required ?? []) if (!has(value, key)) failAt(check, key, "is required");
+  for (const key of schema.required ?? []) if (getOwn(value, key) === undefined) failAt(check, key, "is required");
   checkRange(check, keys.length, [schema.minProperties, schema.maxProperties], "field");
 
   for (const key of keys) {
-    for (const other of getOwn(dependentRequired, key) ?? []) {
-      if (!has(value, other)) failAt(check, other, `is required when ${key} is given`);
-    }
-    const dependent = getOwn(dependentSchemas, key);
-    if (dependent !== undefined) checkValue(dependent, value, check, evaluated);
-  }
-
-  for (const key of keys) {
     if (isFull(check)) return;
-    if (propertyNames !== undefined) {
-      for (const { message, hint } of faultsOf(propertyNames, key, check)) {
-        failAt(check, key, `has a name that ${message}`, { hint });
-      }
-    }
-
     const declared = getOwn(properties, key);
     let described = declared !== undefined;
     if (declared !== undefined) checkChild(declared, key, value[key], check);
@@ -57,17 +40,8 @@ export function checkObject(schema: SchemaObject, value: JsonObject, check: Chec
 }
 
 export function checkArray(schema: SchemaObject, value: unknown[], check: Check, evaluated: Evaluated): void {
-  const { prefixItems, contains, minContains = 1, maxContains } = schema;
+  const { prefixItems } = schema;
   checkRange(check, value.length, [schema.minItems, schema.maxItems], "item");
-  if (schema.uniqueItems && new Set(value.map(canonicalJson)).size < value.length)
-    fail(check, "must not repeat an item");
-
-  if (contains !== undefined) {
-    const matches = [...value.keys()].filter((index) => faultsOf(contains, value[index], check).length === 0);
-    checkRange(check, matches.length, [minContains, maxContains], "matching item");
-    for (const index of matches) evaluated?.add(index);
-  }
-
   for (let index = 0; index < value.length && !isFull(check); index++) {
     const item = prefixItems?.[index] ?? schema.items ?? (evaluated?.has(index) ? undefined : schema.unevaluatedItems);
     if (item === undefined) continue;

@@ -2,7 +2,7 @@ import { refName, type Schema, type SchemaObject } from "../definition/schema.ts
 import { isObject } from "../json/objects.ts";
 import { adopt, type Check, type Evaluated, type Fault, fail, isFull, type Verdict } from "./check.ts";
 import { checkArray, checkObject } from "./containers.ts";
-import { checkChoices, checkFile, checkNumber, checkString, checkType } from "./scalars.ts";
+import { checkChoices, checkNumber, checkString, checkType } from "./scalars.ts";
 import { checkUnion } from "./unions.ts";
 
 export function checkValue(schema: Schema, value: unknown, check: Check, evaluated?: Evaluated): void {
@@ -11,7 +11,7 @@ export function checkValue(schema: Schema, value: unknown, check: Check, evaluat
     return;
   }
   if (schema.format === "binary" && value !== null) {
-    checkFile(value, check);
+    check.rare?.checkFile(value, check);
     return;
   }
   if (schema.type !== undefined && !checkType(schema.type, value, check)) return;
@@ -22,6 +22,7 @@ export function checkValue(schema: Schema, value: unknown, check: Check, evaluat
   const tracks = evaluated || schema.unevaluatedProperties !== undefined || schema.unevaluatedItems !== undefined;
   const own: Evaluated = tracks ? new Set() : undefined;
   checkComposition(schema, value, check, own);
+  check.rare?.checkRules(schema, value, check, own);
 
   if (typeof value === "string") checkString(schema, value, check);
   else if (typeof value === "number" || typeof value === "bigint") checkNumber(schema, value, check);
@@ -45,14 +46,6 @@ function checkComposition(schema: SchemaObject, value: unknown, check: Check, ev
   if (schema.allOf) for (const part of schema.allOf) checkValue(part, value, check, evaluated);
   if (schema.anyOf) checkUnion({ branches: schema.anyOf, exclusive: false }, value, check, evaluated);
   if (schema.oneOf) checkUnion({ branches: schema.oneOf, exclusive: true }, value, check, evaluated);
-  if (schema.not !== undefined && faultsOf(schema.not, value, check).length === 0) {
-    const together = typeof schema.not === "object" ? schema.not.required : undefined;
-    fail(check, together ? `must not have ${together.join(" together with ")}` : "has a value that is ruled out");
-  }
-  if (schema.if !== undefined) {
-    const consequence = faultsOf(schema.if, value, check, evaluated).length === 0 ? schema.then : schema.else;
-    if (consequence !== undefined) checkValue(consequence, value, check, evaluated);
-  }
 }
 
 function checkNamed(ref: string, value: unknown, check: Check, evaluated: Evaluated): void {

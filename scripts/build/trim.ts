@@ -8,8 +8,18 @@ export interface Trim {
   replace: string | ((code: string) => string);
 }
 
-/** Both ways of having `require` in an ES module fail in one kind of user's bundle or the other. */
+const OFETCH = /\/ofetch\/dist\/shared\/ofetch\.\w+\.mjs$/;
+
 export const RUNTIME_TRIMS: Trim[] = [
+  // runtime/http/exchange.ts gives ofetch a finished URL and body, no retry, timeout or hook, and reads the reply itself. With
+  // that written in, tree-shaking drops the branches that never run, and ufo and destr with them.
+  { file: OFETCH, find: /context\.options\.retry !== false|typeof context\.request === "string"/g, replace: "false" },
+  {
+    file: OFETCH,
+    find: /if \((hasBody|context\.options\.body && .*|context\.options\.on\w+|!context\.options\.(signal|ignoreResponseError) .*)\) \{/g,
+    replace: "if (false) {",
+  },
+  // Both ways of having `require` in an ES module fail in one kind of user's bundle or the other.
   { file: /\/hpagent\/index\.js$/, find: /require\(/g, replace: "process.getBuiltinModule(" },
 ];
 

@@ -1,0 +1,25 @@
+import { boundMatching } from "#platform";
+import type { Schema } from "../definition/schema.ts";
+import type { ValidationIssue } from "../errors.ts";
+import type { Check, Fault } from "./check.ts";
+import { formatPath, type Location } from "./location.ts";
+import { checkValue } from "./value.ts";
+
+export type Rules = Pick<Check, "lookup" | "maxFaults" | "rare">;
+
+export const MAX_ISSUES = 20;
+
+export function faultsBy({ lookup, maxFaults, rare }: Rules, schema: Schema, value: unknown): Fault[] {
+  let at: Location = [];
+  let faults: Fault[] = [];
+  const unjudged = boundMatching((matches) => {
+    at = [];
+    faults = [];
+    checkValue(schema, value, { lookup, rare, matches, at, faults, maxFaults, verdicts: new Map() });
+  });
+  // Not a miss like any other, which `not` or a `oneOf` could turn into a pass.
+  if (unjudged) return [{ location: at, message: unjudged }];
+  return faults.map(({ hint, ...fault }) => ({ ...fault, message: fault.message + (hint?.() ?? "") }));
+}
+
+export const issueOf = ({ location, message }: Fault): ValidationIssue => ({ path: formatPath(location), message });
