@@ -26,8 +26,8 @@ async function search(words: string[], options: SearchOptions): Promise<void> {
   const { allSources, onlyToolkit, pinnedSources, toolsOf } = await import("../toolkits.ts");
   const { searchTools } = await import("../../runtime/tools/search.ts");
   const tools = toolsOf(onlyToolkit(options.pinned ? pinnedSources() : allSources(), options.toolkit));
-  const ranked = searchTools(tools.map((tool) => ({ ...tool.action, tool })))(words.join(" "));
-  const found = ranked.slice(0, options.limit).map(({ tool }) => tool);
+  const ranked = searchTools(tools, ({ action }) => action)(words.join(" "));
+  const found = ranked.slice(0, options.limit);
   printTools(found, options);
 
   const unpinned = new Set(found.flatMap(({ pin, snapshot }) => (pin ? [] : snapshot.info.slug)));

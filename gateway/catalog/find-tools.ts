@@ -1,6 +1,6 @@
-import { LruMap } from "toad-cache";
 import type { PinnedTool } from "../../runtime/toolkit.ts";
-import { hasAnyTag, type Ranking, rankTools, runsWithScopes } from "../../runtime/tools/filters.ts";
+import { hasAnyTag, runsWithScopes } from "../../runtime/tools/filters.ts";
+import { rankingOf } from "../../runtime/tools/ranking.ts";
 import { type Actor, mayUseToolkit } from "../access/actor.ts";
 import { keyMayRun } from "../access/permit.ts";
 import type { Catalog, ResolvedTool } from "./catalog.ts";
@@ -42,23 +42,8 @@ export function findTools(catalog: Catalog, actor: Actor, query: ToolQuery): Res
     (!scopes || runsWithScopes(pinned, scopes)) &&
     !(withoutDeprecated && pinned.action.deprecated);
 
-  return (search ? ranking(catalog, lists)(search) : lists.flat()).filter(
+  return (search ? rankingOf(catalog, lists, ({ pinned }) => pinned)(search) : lists.flat()).filter(
     (tool) =>
       mayRun(tool) && fits(tool.pinned) && (!important || tool.pinned.action.important || !marked.has(tool.served)),
   );
-}
-
-const RANKINGS_IN_MEMORY = 4;
-const rankings = new WeakMap<Catalog, LruMap<Ranking<ResolvedTool>>>();
-
-function ranking(catalog: Catalog, lists: ResolvedTool[][]): Ranking<ResolvedTool> {
-  const kept = rankings.get(catalog) ?? new LruMap<Ranking<ResolvedTool>>(RANKINGS_IN_MEMORY);
-  const name = lists.map(([first]) => `${first?.served.pin.slug}@${first?.pinned.version}`).join();
-  let rank = kept.get(name);
-  if (!rank) {
-    rank = rankTools(lists.flat(), ({ pinned }) => pinned.action);
-    kept.set(name, rank);
-    rankings.set(catalog, kept);
-  }
-  return rank;
 }

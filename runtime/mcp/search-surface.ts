@@ -1,9 +1,9 @@
 import type { SchemaObject } from "../definition/schema.ts";
 import { invalidArguments } from "../pipeline/arguments.ts";
 import type { McpTool } from "../providers/mcp.ts";
-import { type Ranking, rankTools } from "../tools/filters.ts";
 import type { HandedTool, Handout } from "../tools/handout.ts";
 import type { ModelResult } from "../tools/model-result.ts";
+import { type Ranking, searchTools } from "../tools/search.ts";
 import { validate } from "../validate/validate.ts";
 import { type Routed, routeTo, type Surface } from "./surface.ts";
 
@@ -60,19 +60,18 @@ const failed = (error: string): ModelResult => ({ content: { error }, isError: t
 /** Three tools that search, describe and run the rest, for a set that would crowd a model's context. */
 export function searchSurface(handout: Handout<McpTool>): Surface {
   const list = definitions(handout);
-  const handedFor = new Map(handout.tools.map((handed) => [handed.tool, handed]));
-  let rank: Ranking | undefined;
+  let rank: Ranking<HandedTool<McpTool>> | undefined;
 
   function search(query: string, limit: number): ModelResult {
-    rank ??= rankTools([...handedFor.keys()], ({ action }) => action);
+    rank ??= searchTools(handout.tools, ({ tool }) => tool.action);
     const matches = rank(query).slice(0, limit);
     return found(
-      matches.map((tool) => {
-        const { name, title, description } = (handedFor.get(tool) as HandedTool<McpTool>).prepared().definition;
+      matches.map((handed) => {
+        const { name, title, description } = handed.prepared().definition;
         return {
           name,
           title,
-          effect: tool.action.effect,
+          effect: handed.tool.action.effect,
           summary: description.split("\n")[0]?.slice(0, SUMMARY_LENGTH),
         };
       }),
@@ -100,7 +99,7 @@ export function searchSurface(handout: Handout<McpTool>): Surface {
 
   return {
     instructions: "Find a tool with search_tools, read it with describe_tool, and run it with execute_tool.",
-    list: () => list,
+    list: () => ({ tools: list }),
     route,
   };
 }

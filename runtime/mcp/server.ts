@@ -12,6 +12,7 @@ import {
 import { refusal } from "../errors.ts";
 import { getOwn, type JsonObject } from "../json/objects.ts";
 import { stringifyJson } from "../json/stringify.ts";
+import { toolName } from "../providers/lowering/legal-names.ts";
 import { mcp } from "../providers/mcp.ts";
 import { checkOptionNames } from "../tools/controls.ts";
 import { CONTEXT_OPTIONS, openContext, orderHandout, type ToolsOptions } from "../tools/create-tools.ts";
@@ -34,6 +35,9 @@ export interface McpOptions extends Omit<ToolsOptions, "provider" | "resolveText
   serverInfo?: { name: string; version: string } | undefined;
 }
 
+/** In the `_meta` of a call. */
+export const IDEMPOTENCY_META_KEY = "toolpin/idempotencyKey";
+
 const OPTIONS = [...CONTEXT_OPTIONS, "userId", "connectedAccountId", "filters", "modifySchema", "mode", "serverInfo"];
 
 /** Gives a function that makes a server for one connection, as the SDK's serving entries want. They share the tools. */
@@ -48,6 +52,7 @@ export async function mcpServerFactory(options: McpOptions): Promise<() => Serve
     connectedAccountId: connectedAccountId ?? ("userId" in options ? undefined : context.client.connectedAccountId),
     filters: filters ?? { toolkits: context.library.toolkitSlugs, important: false },
     provider: mcp,
+    nameOf: toolName,
     modifySchema,
   });
   const surface = mode === "search" ? searchSurface(handout) : listSurface(handout);
@@ -62,7 +67,7 @@ export async function createMcpServer(options: McpOptions): Promise<Server> {
 
 function serverFor(surface: Surface, info: { name: string; version: string }): Server {
   const server = new Server(info, { capabilities: { tools: {} }, instructions: surface.instructions });
-  server.setRequestHandler("tools/list", () => ({ tools: surface.list() as Tool[] }));
+  server.setRequestHandler("tools/list", ({ params }) => ({ ...surface.list(params?.cursor) }) as { tools: Tool[] });
   server.setRequestHandler("tools/call", async ({ params }, context) =>
     answer(await surface.route(params.name, params.arguments ?? {}), context, server),
   );
@@ -76,8 +81,10 @@ async function answer(
 ): Promise<CallToolResult | InputRequiredResult> {
   if (!("tool" in routed)) return toolResult(routed);
   const { tool, arguments: args } = routed;
+  const idempotencyKey = mcpReq._meta?.[IDEMPOTENCY_META_KEY] as string | undefined;
+  const options = { signal: mcpReq.signal, idempotencyKey };
   const request = await tool.approvalFor(args);
-  if (!request) return toolResult(await tool.call(args, { signal: mcpReq.signal }));
+  if (!request) return toolResult(await tool.call(args, options));
 
   if (mcpReq.inputResponses?.approval === undefined) {
     // The SDK would refuse too, but with no audit event.
@@ -97,7 +104,7 @@ async function answer(
     return inputRequired({ inputRequests: { approval } });
   }
   const approved = acceptedContent(mcpReq.inputResponses, "approval")?.approve === true;
-  return toolResult(await (approved ? tool.call(args, { signal: mcpReq.signal, approved }) : tool.deny(args)));
+  return toolResult(await (approved ? tool.call(args, { ...options, approved }) : tool.deny(args)));
 }
 
 function toolResult({ content, isError }: ModelResult): CallToolResult {

@@ -1,3 +1,4 @@
+import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { McpTool } from "../providers/mcp.ts";
 import type { HandedTool, Handout } from "../tools/handout.ts";
 import type { ModelResult } from "../tools/model-result.ts";
@@ -5,10 +6,15 @@ import type { ModelResult } from "../tools/model-result.ts";
 /** A call is either answered on the spot, or is one for a tool, which may need approval first. */
 export type Routed = ModelResult | { tool: HandedTool<McpTool>; arguments: unknown };
 
+export interface Page {
+  tools: McpTool[];
+  nextCursor?: string;
+}
+
 /** What a client sees of the handed-out tools. */
 export interface Surface {
   instructions?: string;
-  list(): McpTool[];
+  list(cursor: string | undefined): Page;
   route(name: string, args: Record<string, unknown>): Routed | Promise<Routed>;
 }
 
@@ -17,13 +23,34 @@ export function routeTo(handout: Handout<McpTool>, name: string, args: unknown):
   return tool ? { tool, arguments: args } : handout.refuseUnknown(name, args);
 }
 
+/** The SDK's stdio client drops a server whose message is over 10 MB. Few clients page, so a page is as large as is safe. */
+const MAX_PAGE_BYTES = 8_000_000;
+
+function pagesOf({ tools }: Handout<McpTool>): Page[] {
+  const pages: Page[] = [{ tools: [] }];
+  let bytes = 0;
+  for (const tool of tools) {
+    const size = Buffer.byteLength(tool.definitionText());
+    bytes += size;
+    if (bytes > MAX_PAGE_BYTES) {
+      (pages.at(-1) as Page).nextCursor = String(pages.length);
+      pages.push({ tools: [] });
+      bytes = size;
+    }
+    pages.at(-1)?.tools.push(tool.prepared().definition);
+  }
+  return pages;
+}
+
 /** Every tool, under its own name. */
 export function listSurface(handout: Handout<McpTool>): Surface {
-  let definitions: McpTool[] | undefined;
+  let pages: Page[] | undefined;
   return {
-    list() {
-      definitions ??= handout.tools.map((tool) => tool.prepared().definition);
-      return definitions;
+    list(cursor) {
+      pages ??= pagesOf(handout);
+      const page = pages[Number(cursor ?? 0)];
+      if (page) return page;
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, "The cursor is not one that this server gave.");
     },
     route: (name, args) => routeTo(handout, name, args),
   };

@@ -34,6 +34,11 @@ export function runTool(
   input: unknown,
   options: RunOptions,
 ): Promise<ToolResult> {
+  const { idempotencyKey } = options;
+  // One that was passed over would let a write be made twice.
+  if (idempotencyKey !== undefined && (typeof idempotencyKey !== "string" || idempotencyKey === "")) {
+    throw refusal("invalid_arguments", "An idempotency key must be a string that is not empty.");
+  }
   checkBoundPlaces(tool.action, input, options.bound);
   const allowTracing = options.allowTracing ?? byDefault;
   const run = (): Promise<ToolResult> => client.run(tool, input, { ...options, allowTracing });

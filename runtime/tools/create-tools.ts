@@ -50,6 +50,7 @@ export interface HandoutOrder<Definition> extends GetOptions {
   userId: string;
   filters: ToolFilters;
   provider: HandoutRequest<Definition>["provider"];
+  nameOf?: HandoutRequest<Definition>["nameOf"];
 }
 
 export function orderHandout<Definition>(
@@ -61,6 +62,7 @@ export function orderHandout<Definition>(
     connectedAccountId,
     filters,
     provider,
+    nameOf,
     modifySchema,
     version,
     dangerouslySkipVersionCheck,
@@ -73,7 +75,7 @@ export function orderHandout<Definition>(
   const readOnly = layers.some((layer) => layer.readOnly);
   const tools = selectTools(context.library, filters, { version, dangerouslySkipVersionCheck, readOnly });
   const client = context.client.as({ userId, connectedAccountId });
-  return handOut({ ...context, client }, { provider, tools, layers, modifySchema });
+  return handOut({ ...context, client }, { provider, nameOf, tools, layers, modifySchema });
 }
 
 export function createTools<

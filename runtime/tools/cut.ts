@@ -1,5 +1,4 @@
-import { isObject } from "../json/objects.ts";
-import { stringifyJson } from "../json/stringify.ts";
+import { type JsonObject, setOwn } from "../json/objects.ts";
 
 /** A list keeps one item for each of these many characters that a text keeps. */
 const CHARS_PER_ITEM = 100;
@@ -7,16 +6,36 @@ const CHARS_PER_ITEM = 100;
 const MIN_FIELDS = 100;
 const MAX_DEPTH = 100;
 
+/** One try at copying a value as plain JSON. It stops when out of room, so its cost does not grow with the value. */
+interface Copying {
+  /** How many characters a text keeps. */
+  allowance: number;
+  /** Counted down by less than the JSON takes. */
+  room: number;
+  /** Listing a large map's keys is slow, so the tries share that. */
+  keys: Map<object, string[]>;
+}
+
+/** The whole of a value as plain JSON, or `undefined` if that takes over `maxChars`. A bigint becomes its digits. */
+export function wholeWithin(value: unknown, maxChars: number): unknown {
+  return copyWithin(value, { allowance: Infinity, room: maxChars, keys: new Map() });
+}
+
 /**
  * As much of a value as fits in `maxChars` of JSON. The longest texts and lists lose their ends, each with a mark
  * that says how much is gone. Gives null when not even the outline fits.
  */
 export function cutToFit(value: unknown, maxChars: number): unknown {
-  const fits = (allowance: number): boolean => stringifyJson(shorten(value, allowance, 0)).length <= maxChars;
+  const keys = new Map<object, string[]>();
+  let best: unknown = null;
+  function fits(allowance: number): boolean {
+    const copy = copyWithin(value, { allowance, room: maxChars, keys });
+    if (copy !== undefined) best = copy;
+    return copy !== undefined;
+  }
   if (!fits(0)) return null;
 
-  // Growing from below keeps each try near the size of the answer, however large the value is.
-  const ceiling = maxChars * CHARS_PER_ITEM;
+  const ceiling = Math.min(maxChars * CHARS_PER_ITEM, Number.MAX_SAFE_INTEGER);
   let [low, high] = [0, 64];
   while (high < ceiling && fits(high)) [low, high] = [high, high * 2];
   while (high - low > Math.max(1, low / 100)) {
@@ -24,28 +43,63 @@ export function cutToFit(value: unknown, maxChars: number): unknown {
     if (fits(middle)) low = middle;
     else high = middle;
   }
-  return shorten(value, low, 0);
+  return best;
 }
 
-function shorten(value: unknown, allowance: number, depth: number): unknown {
-  if (typeof value === "string") {
-    // The mark must be shorter than what it replaces.
-    if (value.length <= allowance + 30) return value;
-    const kept = value.slice(0, allowance).replace(/[\uD800-\uDBFF]$/, "");
-    return `${kept}…[${value.length - kept.length} more characters]`;
-  }
-  if (typeof value !== "object" || value === null) return value;
-  if (depth > MAX_DEPTH) return "…[nested too deeply]";
+function copyWithin(value: unknown, copying: Copying): unknown {
+  const maxChars = copying.room;
+  const copy = shorten(value, copying, 0) ?? null;
+  return copying.room >= 0 && JSON.stringify(copy).length <= maxChars ? copy : undefined;
+}
 
-  const count = Math.ceil(allowance / CHARS_PER_ITEM);
-  if (Array.isArray(value)) {
-    const kept = value.slice(0, count).map((item) => shorten(item, allowance, depth + 1));
-    return value.length > count ? [...kept, `…[${value.length - count} more items]`] : kept;
+/** Reads a value as `JSON.stringify` would, since a hook may have put anything in it. */
+function shorten(given: unknown, copying: Copying, depth: number): unknown {
+  if (--copying.room < 0) return undefined;
+  const value = hasToJson(given) ? given.toJSON() : given;
+  if (typeof value === "string") return shortenText(value, copying);
+  if (typeof value === "number") return Number.isFinite(value) ? value : null;
+  // Frameworks write results with `JSON.stringify`, which throws on a bigint.
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "boolean" || value === null) return value;
+  if (typeof value !== "object") return undefined;
+  if (depth > MAX_DEPTH) {
+    if (copying.allowance === Infinity) copying.room = -1;
+    return "…[nested too deeply]";
   }
-  const entries = isObject(value) ? Object.entries(value) : [];
-  const kept = entries
-    .slice(0, Math.max(count, MIN_FIELDS))
-    .map(([key, field]) => [key, shorten(field, allowance, depth + 1)]);
-  if (entries.length > kept.length) kept.push(["…", `[${entries.length - kept.length} more fields]`]);
-  return Object.fromEntries(kept);
+
+  const count = Math.ceil(copying.allowance / CHARS_PER_ITEM);
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    while (items.length < Math.min(count, value.length) && copying.room >= 0) {
+      items.push(shorten(value[items.length], copying, depth + 1) ?? null);
+    }
+    if (value.length > count) items.push(`…[${value.length - count} more items]`);
+    return items;
+  }
+
+  const keys = copying.keys.get(value) ?? Object.keys(value);
+  if (keys.length > MIN_FIELDS) copying.keys.set(value, keys);
+  const kept = Math.min(keys.length, Math.max(count, MIN_FIELDS));
+  const fields: JsonObject = {};
+  for (let index = 0; index < kept && copying.room >= 0; index++) {
+    const key = keys[index] as string;
+    const field = shorten((value as JsonObject)[key], copying, depth + 1);
+    if (field === undefined) continue;
+    copying.room -= key.length;
+    setOwn<unknown>(fields, key, field);
+  }
+  if (keys.length > kept) fields["…"] = `[${keys.length - kept} more fields]`;
+  return fields;
+}
+
+const hasToJson = (value: unknown): value is { toJSON(): unknown } =>
+  typeof value === "object" && typeof (value as JsonObject | null)?.toJSON === "function";
+
+function shortenText(text: string, copying: Copying): string {
+  const { allowance } = copying;
+  copying.room -= Math.min(text.length, allowance);
+  // The mark must be shorter than what it replaces.
+  if (text.length <= allowance + 30) return text;
+  const kept = text.slice(0, allowance).replace(/[\uD800-\uDBFF]$/, "");
+  return `${kept}…[${text.length - kept.length} more characters]`;
 }

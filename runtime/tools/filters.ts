@@ -4,7 +4,7 @@ import { getOwn } from "../json/objects.ts";
 import { didYouMean } from "../nearest.ts";
 import type { PinnedTool } from "../toolkit.ts";
 import type { Library, VersionChoice } from "./library.ts";
-import { type SearchEntry, searchTools } from "./search.ts";
+import { rankingOf } from "./ranking.ts";
 
 interface Narrowing {
   tools?: never;
@@ -84,7 +84,7 @@ export function selectTools(library: Library, filters: ToolFilters, selection: S
   const narrowed = (list: readonly PinnedTool[]): readonly PinnedTool[] =>
     importantByItself && list.some(isImportant) ? list.filter(isImportant) : list;
 
-  const candidates = search === undefined ? lists.flatMap(narrowed) : ranking(library, lists)(search);
+  const candidates = search === undefined ? lists.flatMap(narrowed) : rankingOf(library, lists, (tool) => tool)(search);
   return candidates
     .filter((tool) => isAllowed(tool) && (!filters.important || isImportant(tool)))
     .filter((tool) => (!tags || hasAnyTag(tool, tags)) && (!scopes || runsWithScopes(tool, scopes)))
@@ -110,24 +110,4 @@ export function grantedBy({ scopes }: ToolkitInfo, given: readonly string[]): Se
 export function runsWithScopes({ service, action }: PinnedTool, scopes: readonly string[]): boolean {
   const granted = grantedBy(service, scopes);
   return action.scopes.length === 0 || action.scopes.some((needed) => needed.every((scope) => granted.has(scope)));
-}
-
-export type Ranking<Tool = PinnedTool> = (words: string) => Tool[];
-
-export function rankTools<Tool>(tools: readonly Tool[], actionOf: (tool: Tool) => SearchEntry): Ranking<Tool> {
-  const search = searchTools(tools.map((tool) => ({ ...actionOf(tool), tool })));
-  return (words) => search(words).map(({ tool }) => tool);
-}
-
-const rankings = new WeakMap<Library, Map<string, Ranking>>();
-const MAX_KEPT_RANKINGS = 16;
-
-/** Scores compare only within one index, so each mix of toolkits has its own. */
-function ranking(library: Library, lists: (readonly PinnedTool[])[]): Ranking {
-  const kept = rankings.get(library) ?? new Map<string, Ranking>();
-  const key = lists.map(([first]) => `${first?.service.slug}@${first?.version}`).join();
-  const rank = kept.get(key) ?? rankTools(lists.flat(), ({ action }) => action);
-  if (!kept.has(key) && kept.size >= MAX_KEPT_RANKINGS) kept.clear();
-  rankings.set(library, kept.set(key, rank));
-  return rank;
 }

@@ -1,20 +1,20 @@
 import { refusal } from "../errors.ts";
-import { stringifyJson } from "../json/stringify.ts";
 import { didYouMean } from "../nearest.ts";
 import { bindArguments, checkArguments, copyArguments } from "../pipeline/arguments.ts";
 import type { ApprovalRequest, ToolResult } from "../pipeline/types.ts";
-import { toModelTool } from "../providers/model-tool.ts";
-import type { ModelTool, PreparedTool, Provider } from "../providers/provider.ts";
+import type { PreparedTool, Provider } from "../providers/provider.ts";
 import type { PinnedTool } from "../toolkit.ts";
 import { checkBoundPlaces } from "./bound-places.ts";
 import { asRefusal, runTool, type ToolsContext } from "./context.ts";
-import { asksForApproval, boundArguments, type Controls, runOptionsOf, withoutArguments } from "./controls.ts";
+import { asksForApproval, boundArguments, type Controls, runOptionsOf } from "./controls.ts";
 import { type ModelResult, modelResult } from "./model-result.ts";
 import { type Trim, trimFor } from "./pick-fields.ts";
-import { type ModifySchema, modified, type RawTool, rawTool } from "./raw-tool.ts";
+import { keep, modifiedModelTool, type Prepared, preparedOnce } from "./prepared.ts";
+import { type ModifySchema, modified, rawTool } from "./raw-tool.ts";
 
 export interface ModelCallOptions {
   signal?: AbortSignal | undefined;
+  idempotencyKey?: string | undefined;
   /** The framework's approval step has passed this call. */
   approved?: boolean | undefined;
 }
@@ -22,8 +22,10 @@ export interface ModelCallOptions {
 /** One tool in a model's hands, bound to a user and to the controls. Arguments are as the model wrote them. */
 export interface HandedTool<Definition = unknown> {
   readonly tool: PinnedTool;
-  /** Made on first use. Each call gives a definition of its own, which the caller may change. */
+  /** Made on first use. The definition is this handout's own copy, which the caller may change. */
   prepared(): PreparedTool<Definition>;
+  /** The same definition as JSON. */
+  definitionText(): string;
   /** What to put to the framework's approval step; nothing when the call needs none, or will be refused anyway. */
   approvalFor(modelArguments: unknown): Promise<ApprovalRequest | undefined>;
   /** Never rejects: every failure is a message for the model. */
@@ -46,6 +48,8 @@ export interface HandoutRequest<Definition> {
   tools: readonly PinnedTool[];
   layers: Controls[];
   modifySchema?: ModifySchema | undefined;
+  /** The name that the provider gives a slug, where that can be told without preparing the tool. */
+  nameOf?: ((slug: string) => string) | undefined;
 }
 
 /** The context's client is already the user's. */
@@ -53,7 +57,7 @@ export async function handOut<Definition>(
   context: ToolsContext,
   request: HandoutRequest<Definition>,
 ): Promise<Handout<Definition>> {
-  const { provider, layers, modifySchema } = request;
+  const { provider, layers, modifySchema, nameOf } = request;
   const tools: HandedTool<Definition>[] = [];
   const bySlug = new Map<string, HandedTool<Definition>>();
   for (const tool of request.tools) {
@@ -77,7 +81,8 @@ export async function handOut<Definition>(
     tools,
     find(name) {
       // Names differ from slugs only where a provider would refuse the slug, so most calls prepare one tool alone.
-      if (!bySlug.has(name)) byName ??= new Map(tools.map((tool) => [tool.prepared().name, tool]));
+      if (!bySlug.has(name))
+        byName ??= new Map([...bySlug].map(([slug, tool]) => [nameOf?.(slug) ?? tool.prepared().name, tool]));
       return bySlug.get(name) ?? byName?.get(name);
     },
     async refuseUnknown(name, modelArguments) {
@@ -94,46 +99,6 @@ export async function handOut<Definition>(
   };
 }
 
-function modifiedModelTool(tool: PinnedTool, shown: RawTool): ModelTool {
-  const action = {
-    ...tool.action,
-    slug: shown.slug,
-    name: shown.name,
-    description: shown.description,
-    input: shown.inputParameters,
-  };
-  return { ...toModelTool({ ...tool, action }), output: tool.action.output };
-}
-
-/** The definition is kept as text, since parsing it is the quickest way to a copy. */
-type Prepared<Definition> = PreparedTool<Definition> & { text: string };
-
-const keep = <Definition>(tool: PreparedTool<Definition>): Prepared<Definition> => ({
-  ...tool,
-  text: stringifyJson(tool.definition),
-});
-
-const preparedTools = new WeakMap<object, WeakMap<PinnedTool, Map<string, Prepared<unknown>>>>();
-
-function preparedOnce<Definition>(
-  provider: HandoutRequest<Definition>["provider"],
-  tool: PinnedTool,
-  hidden: string[],
-): Prepared<Definition> {
-  const byTool = preparedTools.get(provider) ?? new WeakMap();
-  const byHidden = byTool.get(tool) ?? new Map();
-  const key = JSON.stringify(hidden);
-  if (!byHidden.has(key)) {
-    const shown = {
-      ...toModelTool(tool),
-      input: withoutArguments(tool.action.input, hidden),
-      output: tool.action.output,
-    };
-    preparedTools.set(provider, byTool.set(tool, byHidden.set(key, keep(provider.prepare(shown)))));
-  }
-  return byHidden.get(key);
-}
-
 function handedTool<Definition>(
   context: ToolsContext,
   { tool, layers, prepare }: { tool: PinnedTool; layers: Controls[]; prepare: () => Prepared<Definition> },
@@ -142,40 +107,35 @@ function handedTool<Definition>(
   const { slug, effect } = tool.action;
   const refuse = (thrown: unknown, modelArguments: unknown): Promise<ToolResult> =>
     client.refuse({ slug, pinned: tool, error: asRefusal(thrown), arguments: modelArguments }, { hooks: layers });
+  let own: PreparedTool<Definition> | undefined;
 
   return {
     tool,
     prepared() {
-      const { text, ...prepared } = prepare();
-      return { ...prepared, definition: JSON.parse(text) };
+      const { text, ...shared } = prepare();
+      own ??= { ...shared, definition: JSON.parse(text) };
+      return own;
     },
+    definitionText: () => prepare().text,
 
     async approvalFor(modelArguments) {
       if (effect === "read" || !layers.some((layer) => layer.needsApproval)) return undefined;
-      let args: ApprovalRequest["arguments"];
       try {
         const bound = boundArguments(layers, tool);
-        args = bindArguments(slug, copyArguments(slug, prepare().decode(modelArguments)), bound);
+        const args = bindArguments(slug, copyArguments(slug, prepare().decode(modelArguments)), bound);
         checkBoundPlaces(tool.action, args, bound);
         if (!layers.some((layer) => layer.beforeExecute)) checkArguments(tool, args);
+        const { userId, connectedAccountId } = client;
+        const named = { toolSlug: slug, toolkitSlug: tool.service.slug, version: tool.version };
+        const request = { ...named, effect, arguments: args, userId, connectedAccountId };
+        return (await asksForApproval(layers, request)) ? request : undefined;
       } catch {
-        // `call` refuses it with the cause, and nobody is asked about a call that cannot run.
+        // `call` takes these steps again, and audits its refusal. Nobody is asked about a call that cannot run.
         return undefined;
       }
-      const { userId, connectedAccountId } = client;
-      const request = {
-        toolSlug: slug,
-        toolkitSlug: tool.service.slug,
-        version: tool.version,
-        effect,
-        arguments: args,
-        userId,
-        connectedAccountId,
-      };
-      return (await asksForApproval(layers, request)) ? request : undefined;
     },
 
-    async call(modelArguments, { signal, approved = false } = {}) {
+    async call(modelArguments, { signal, idempotencyKey, approved = false } = {}) {
       let running: Promise<ToolResult>;
       let trim: Trim | undefined;
       const { modelFields } = tool.action;
@@ -184,6 +144,7 @@ function handedTool<Definition>(
         running = runTool(context, tool, prepare().decode(modelArguments), {
           ...runOptionsOf([...layers, watch], tool, approved),
           signal,
+          idempotencyKey,
         });
       } catch (thrown) {
         running = refuse(thrown, modelArguments);

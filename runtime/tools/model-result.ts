@@ -1,4 +1,4 @@
-import type { ToolError } from "../errors.ts";
+import { messageOf, type ToolError } from "../errors.ts";
 import { isTextType } from "../http/text-type.ts";
 import { getOwn, isBinary } from "../json/objects.ts";
 import { stringifyJson } from "../json/stringify.ts";
@@ -6,7 +6,7 @@ import type { ToolResult, ToolSuccess } from "../pipeline/types.ts";
 import type { PinnedTool } from "../toolkit.ts";
 import type { Arguments } from "../transport.ts";
 import type { Controls } from "./controls.ts";
-import { cutToFit } from "./cut.ts";
+import { cutToFit, wholeWithin } from "./cut.ts";
 import { pickFields, type Trim } from "./pick-fields.ts";
 
 export const DEFAULT_MAX_RESULT_CHARS = 50_000;
@@ -32,30 +32,44 @@ interface Source {
   trim?: Trim | undefined;
 }
 
+interface Showing extends Source {
+  layers: Controls[];
+  maxChars: number;
+}
+
 export function modelResult(result: ToolResult, layers: Controls[], source: Source = {}): ModelResult {
   const limits = layers.flatMap(({ results }) => results?.maxChars ?? []);
   const maxChars = limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_RESULT_CHARS;
   if (!result.successful) return { content: failureContent(result.error, maxChars, source.tool), isError: true };
 
-  const data = isBinary(result.data) ? fileContent(result, maxChars) : shownFields(result.data, layers, source);
-  const nextPage = result.next && ("arguments" in result.next ? result.next.arguments : true);
-  const whole = { data: data ?? null, nextPage };
-  const text = JSON.stringify(whole, digitsAsText);
-  if (text.length <= maxChars) return { content: JSON.parse(text), isError: false };
-
-  const truncated = "The result was too long, and is cut where marked. Ask for less to see the rest.";
-  const { data: plain, ...rest } = JSON.parse(text);
-  const room = maxChars - stringifyJson({ data: null, ...rest, truncated }).length;
-  return { content: { data: cutToFit(plain, room), ...rest, truncated }, isError: false };
+  try {
+    return { content: successContent(result, { ...source, layers, maxChars }), isError: false };
+  } catch (thrown) {
+    // The call has been made, and an error would invite the model to make it again.
+    const truncated = `The call succeeded, but its result cannot be shown: ${messageOf(thrown).slice(0, 100)}`;
+    return { content: { data: null, truncated }, isError: false };
+  }
 }
 
-/** Frameworks write results with `JSON.stringify`, which throws on a bigint. */
-function digitsAsText(_key: string, value: unknown): unknown {
-  return typeof value === "bigint" ? String(value) : value;
+const TRUNCATED = "The result was too long, and is cut where marked. Ask for less to see the rest.";
+
+function successContent(result: ToolSuccess<unknown>, showing: Showing): ModelContent {
+  const { maxChars } = showing;
+  const data = isBinary(result.data) ? fileContent(result, maxChars) : shownFields(result.data, showing);
+  const nextPage = result.next && ("arguments" in result.next ? result.next.arguments : true);
+  const whole = wholeWithin({ data: data ?? null, nextPage }, maxChars);
+  if (whole) return whole as ModelContent;
+
+  // Part of a cursor is of no use.
+  const rest = wholeWithin({ nextPage, truncated: TRUNCATED }, maxChars - '"data":null,'.length) ?? {
+    nextPage: true,
+    truncated: TRUNCATED,
+  };
+  return { data: cutToFit(data, maxChars - stringifyJson(rest).length - '"data":,'.length), ...rest };
 }
 
 /** The user's choices replace the action's, and each of them holds. */
-function shownFields(data: unknown, layers: Controls[], { tool, trim }: Source): unknown {
+function shownFields(data: unknown, { layers, tool, trim }: Showing): unknown {
   const slugs = tool ? [tool.action.slug, ...tool.action.aliases] : [];
   const choices = layers
     .map(({ results: { fields } = {} }) =>

@@ -44,10 +44,11 @@ type Unwanted = Map<string, Tree>;
 function noteUnwanted(value: unknown, wanted: Tree, unwanted: Unwanted): void {
   if (wanted === true) return;
   if (Array.isArray(value)) for (const item of value) noteUnwanted(item, wanted, unwanted);
-  for (const [key, field] of isObject(value) ? Object.entries(value) : []) {
+  if (!isObject(value)) return;
+  for (const key of Object.keys(value)) {
     const below = wanted.get(key);
     if (!unwanted.has(key)) unwanted.set(key, below ? new Map() : true);
-    if (below) noteUnwanted(field, below, unwanted.get(key) as Unwanted);
+    if (below) noteUnwanted(value[key], below, unwanted.get(key) as Unwanted);
   }
 }
 
@@ -56,9 +57,9 @@ function drop(value: unknown, unwanted: Unwanted | undefined): unknown {
   if (Array.isArray(value)) return value.map((item) => drop(item, unwanted));
   if (!isObject(value)) return value;
   const kept: JsonObject = {};
-  for (const [key, field] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
     const below = unwanted.get(key);
-    if (below !== true) setOwn(kept, key, drop(field, below));
+    if (below !== true) setOwn(kept, key, drop(value[key], below));
   }
   return kept;
 }

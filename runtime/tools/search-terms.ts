@@ -39,14 +39,22 @@ const SYNONYMS: [asked: string, named: string][] = [
   ["meeting appointment", "event"],
 ];
 
-/** The stems of a text's words, with slugs and camelCase taken apart and filler left out. */
-export function searchTerms(text: string): string[] {
+/** The stems of a text's words, with slugs and camelCase taken apart and filler left out. `stems` remembers them. */
+export function searchTerms(text: string, stems: Map<string, string[]> = new Map()): string[] {
   const words = text
     .replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}{2})/gu, " ")
     .toLowerCase()
     .split(/[^\p{L}\p{N}]+/u);
-  return words.flatMap((word) => (word === "" || FILLER.has(word) ? [] : (SPELT_OUT.get(word) ?? [word]).map(stemmer)));
+  const terms: string[] = [];
+  for (const word of words) {
+    if (!stems.has(word)) stems.set(word, stemsOf(word));
+    terms.push(...(stems.get(word) as string[]));
+  }
+  return terms;
 }
+
+const stemsOf = (word: string): string[] =>
+  word === "" || FILLER.has(word) ? [] : (SPELT_OUT.get(word) ?? [word]).map(stemmer);
 
 let synonyms: Map<string, string[]> | undefined;
 

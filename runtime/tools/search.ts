@@ -11,21 +11,41 @@ export interface SearchEntry {
   deprecated?: true | string | undefined;
 }
 
+export type Ranking<Tool> = (words: string) => Tool[];
+
+interface Indexed<Tool = unknown> {
+  tool: Tool;
+  entry: SearchEntry;
+  title: string[];
+  /** The term that its slug starts with. */
+  toolkit: string;
+}
+
 /** Vendors end a description with notes on tokens and limits, which match everything. */
 const INDEXED_DESCRIPTION_LENGTH = 400;
+const MAX_QUERY_LENGTH = 2000;
 const MAX_QUERY_TERMS = 40;
+/** The search for a near word takes memory by the square of its length. */
+const MAX_TYPO_LENGTH = 30;
 const SYNONYM_WEIGHT = 0.6;
 
-/** Indexes the entries, and gives a function that ranks them for a request in plain words, best first. */
-export function searchTools<Entry extends SearchEntry>(entries: readonly Entry[]): (words: string) => Entry[] {
+/** Indexes the tools, and gives a function that ranks them for a request in plain words, best first. */
+export function searchTools<Tool>(tools: readonly Tool[], entryOf: (tool: Tool) => SearchEntry): Ranking<Tool> {
+  const stems = new Map<string, string[]>();
+  const termsOf = (text: string): string[] => searchTerms(text, stems);
+  const entries = tools.map((tool): Indexed<Tool> => {
+    const entry = entryOf(tool);
+    const [toolkit = ""] = termsOf(entry.slug.slice(0, entry.slug.indexOf("_")));
+    return { tool, entry, title: termsOf(entry.name), toolkit };
+  });
   const index = new MiniSearch({
     fields: ["title", "slugs", "description", "tags"],
-    tokenize: searchTerms,
+    tokenize: termsOf,
     processTerm: (term) => term,
     searchOptions: { boost: { title: 3, slugs: 1, description: 1, tags: 1 }, tokenize: (text) => text.split(" ") },
   });
   index.addAll(
-    entries.map(({ slug, name, description, tags, aliases }, id) => ({
+    entries.map(({ entry: { slug, name, description, tags, aliases } }, id) => ({
       id,
       title: name,
       slugs: [slug, ...aliases].join(" "),
@@ -35,7 +55,7 @@ export function searchTools<Entry extends SearchEntry>(entries: readonly Entry[]
   );
 
   return (words) => {
-    const terms = [...new Set(searchTerms(words))].slice(0, MAX_QUERY_TERMS);
+    const terms = [...new Set(searchTerms(words.slice(0, MAX_QUERY_LENGTH)))].slice(0, MAX_QUERY_TERMS);
     const scores = new Map<number, number>();
     const understood = new Set(terms.flatMap((term) => [term, ...synonymsOf(term)]));
 
@@ -44,7 +64,7 @@ export function searchTools<Entry extends SearchEntry>(entries: readonly Entry[]
       const best = new Map<number, number>();
       for (const meaning of [term, ...synonymsOf(term)]) {
         const exact = index.search(meaning);
-        const isTypo = exact.length === 0 && meaning === term && term.length > 3;
+        const isTypo = exact.length === 0 && meaning === term && term.length > 3 && term.length <= MAX_TYPO_LENGTH;
         for (const { id, score } of isTypo ? index.search(term, { prefix: true, fuzzy: 0.2 }) : exact) {
           best.set(id, Math.max(best.get(id) ?? 0, meaning === term ? score : score * SYNONYM_WEIGHT));
         }
@@ -55,29 +75,23 @@ export function searchTools<Entry extends SearchEntry>(entries: readonly Entry[]
     const slug = words.trim().toUpperCase();
     return [...scores]
       .map(([id, score]) => {
-        const entry = entries[id] as Entry;
-        const isNamed = entry.slug === slug || entry.aliases.includes(slug);
-        return {
-          entry,
-          score: isNamed
-            ? Number.MAX_VALUE
-            : score * standing(entry, understood) * (namesToolkit(terms, entry) ? 3 : 1),
-        };
+        const indexed = entries[id] as Indexed<Tool>;
+        const isNamed = indexed.entry.slug === slug || indexed.entry.aliases.includes(slug);
+        const weight = standing(indexed, understood) * (namesToolkit(terms, indexed) ? 3 : 1);
+        return { tool: indexed.tool, score: isNamed ? Number.MAX_VALUE : score * weight };
       })
       .sort((a, b) => b.score - a.score)
-      .map(({ entry }) => entry);
+      .map(({ tool }) => tool);
   };
 }
 
 /** Of two tools that match alike, the one whose title says nothing more than was asked for is the one meant. */
-function standing({ name, important, deprecated }: SearchEntry, understood: Set<string>): number {
-  const title = searchTerms(name);
+function standing({ title, entry: { important, deprecated } }: Indexed, understood: Set<string>): number {
   const covered = title.filter((term) => understood.has(term)).length / Math.max(title.length, 1);
   return (1 + covered) * (important ? 1.2 : 1) * (deprecated ? 0.5 : 1);
 }
 
-/** A slug starts with its toolkit's name, which people shorten: "calendar" for GOOGLECALENDAR. */
-function namesToolkit(terms: string[], { slug }: SearchEntry): boolean {
-  const [toolkit = ""] = searchTerms(slug.slice(0, slug.indexOf("_")));
+/** People shorten a toolkit's name: "calendar" for GOOGLECALENDAR. */
+function namesToolkit(terms: string[], { toolkit }: Indexed): boolean {
   return terms.some((term) => term === toolkit || (term.length > 3 && toolkit.endsWith(term)));
 }
