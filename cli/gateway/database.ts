@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { sql } from "kysely";
 import { openCore } from "../../gateway/core.ts";
 import { pruneJournal } from "../../gateway/journal/prune.ts";
 import { moveDatabase } from "../../gateway/store/move.ts";
 import { isPostgresUrl, openStore, SQLITE_FILE } from "../../gateway/store/store.ts";
+import { putInPlace } from "../../generator/spec/move-file.ts";
 import { InputError } from "../../generator/spec/problems.ts";
 import { printNote } from "../output.ts";
 import { CLI, coreOptions, explained, withCore } from "./open.ts";
@@ -49,9 +50,9 @@ export function backup(file: string): Promise<void> {
     try {
       await sql`vacuum into ${draft}`.execute(db);
       writeFileSync(draft, "", { flag: "a", flush: true });
-      linkSync(draft, file);
+      putInPlace(draft, file);
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
     printNote(`Wrote ${file}. It is of no use without the master key and the journal's key, which it does not hold.`);
   });

@@ -1,10 +1,11 @@
-import { basename, isAbsolute, join, posix, relative } from "node:path";
+import { basename, join, posix, relative, win32 } from "node:path";
 import type { EmitMode } from "../../generator/emit/module.ts";
 import { quote } from "../../generator/emit/syntax.ts";
 import { commit } from "../../generator/generate/commit.ts";
 import { changeThroughLink, readToEdit } from "../../generator/generate/output-folder.ts";
 import { parseConfig } from "../../generator/release/config.ts";
 import { configFileIn } from "../../generator/release/project.ts";
+import { slashed } from "../../generator/spec/file-names.ts";
 import { InputError } from "../../generator/spec/problems.ts";
 import { printNote, printResult } from "../output.ts";
 import { type JsonFile, openJson } from "./json-file.ts";
@@ -66,7 +67,8 @@ function ignoringLocalData(gitignore = ""): string {
 }
 
 /** Adds what the project lacks, and changes nothing that it has. */
-export function init(root: string, options: InitOptions): void {
+export function init(root: string, given: InitOptions): void {
+  const options = { ...given, out: given.out && slashed(given.out) };
   const [configFile, gitignore] = [configFileIn(root) ?? join(root, "toolpin.yaml"), join(root, ".gitignore")];
   const manifest = openJson<Manifest>(join(root, "package.json"));
   const tsconfig = openJson<Tsconfig>(join(root, "tsconfig.json"));
@@ -78,7 +80,7 @@ export function init(root: string, options: InitOptions): void {
   const layout = parseConfig(configFile, config);
   if (written !== undefined) checkAgreement(layout, options);
 
-  if (isAbsolute(layout.out) || posix.normalize(layout.out).split("/")[0] === "..") {
+  if (win32.isAbsolute(layout.out) || posix.normalize(layout.out).split("/")[0] === "..") {
     const fix =
       "Choose a folder inside this package. In a workspace, run `toolpin init --package` in the one that holds it.";
     throw new InputError({ message: `An import alias cannot reach ${layout.out}`, fix });

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { EmitMode } from "../../generator/emit/module.ts";
+import { slashed } from "../../generator/spec/file-names.ts";
 
 export interface Manifest {
   name?: string;
@@ -34,7 +35,7 @@ export interface Layout {
 /** Nothing but what `npm install toolpin` leaves in an empty folder. */
 export function isBlank(root: string, manifest: Manifest): boolean {
   const isOwnFile = (name: string): boolean =>
-    !/^(\.|node_modules$|package\.json$|toolpin\.)|[-.]lockb?\b|\.tgz$/.test(name);
+    !/^(\.|node_modules$|package\.json$|toolpin\.|desktop\.ini$|Thumbs\.db$)|[-.]lockb?\b|\.tgz$/.test(name);
   return Object.keys(manifest).every((key) => /dependencies$/i.test(key)) && !readdirSync(root).some(isOwnFile);
 }
 
@@ -50,7 +51,7 @@ export function resolvesLikeNode10(tsconfig: Tsconfig): boolean {
 }
 
 const sourceFolder = (root: string, tsconfig: Tsconfig): string =>
-  tsconfig.compilerOptions?.rootDir ?? (existsSync(join(root, "src")) ? "src" : ".");
+  slashed(tsconfig.compilerOptions?.rootDir ?? (existsSync(join(root, "src")) ? "src" : "."));
 
 /** ES modules suit every project but one whose compiler or test runner refuses to `require` them. */
 export function chooseEmit(manifest: Manifest, tsconfig: Tsconfig | undefined): EmitMode {
@@ -66,5 +67,5 @@ export const chooseOut = (root: string, emit: EmitMode, tsconfig: Tsconfig = {})
 /** Where the compiler puts the sources that are in `out`. */
 export function compiledOut(root: string, out: string, tsconfig: Tsconfig | undefined): string {
   const outDir = tsconfig?.compilerOptions?.outDir;
-  return tsconfig && outDir ? posix.join(outDir, posix.relative(sourceFolder(root, tsconfig), out)) : out;
+  return tsconfig && outDir ? posix.join(slashed(outDir), posix.relative(sourceFolder(root, tsconfig), out)) : out;
 }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { slashed } from "../../generator/spec/file-names.ts";
 import { PROVIDER_NAMES } from "../../runtime/providers/names.ts";
 import type { JsonFile } from "./json-file.ts";
 import type { Layout, Manifest, Tsconfig } from "./layout.ts";
@@ -49,6 +50,6 @@ export function addEntries(
 /** The same alias for a compiler that does not read it from package.json. */
 export function addCompilerPaths(tsconfig: JsonFile<Tsconfig>, out: string): void {
   const { baseUrl = ".", paths } = tsconfig.data.compilerOptions ?? {};
-  const target = `./${posix.join(posix.relative(baseUrl, out), "*")}`;
+  const target = `./${posix.join(posix.relative(slashed(baseUrl), out), "*")}`;
   if (!paths?.["#generated/*"]) tsconfig.set(["compilerOptions", "paths", "#generated/*"], [target]);
 }

@@ -1,4 +1,5 @@
 import { sortedMap } from "../spec/collections.ts";
+import { isPortableFolder } from "../spec/file-names.ts";
 import type { ToolkitSpec } from "../spec/format.ts";
 import type { ToolkitModel } from "../spec/model.ts";
 import { routeOf } from "../spec/normalise/request-line.ts";
@@ -42,7 +43,11 @@ export interface Converted {
 }
 
 export function checkToolkitName(toolkit: string): void {
-  if (/^[a-z][a-z0-9_]{0,39}$/.test(toolkit)) return;
+  if (/^[a-z][a-z0-9_]{0,39}$/.test(toolkit)) {
+    if (isPortableFolder(toolkit)) return;
+    const message = `"${toolkit}" cannot name a folder on Windows, so it cannot be a toolkit's name`;
+    throw new InputError({ message, fix: `Choose another, such as ${toolkit}_api.` });
+  }
   const suggestion =
     toolkit
       .toLowerCase()

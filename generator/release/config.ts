@@ -1,6 +1,7 @@
 import type { ProviderName } from "../../runtime/providers/names.ts";
 import type { Location } from "../../runtime/validate/location.ts";
 import { unique, withoutUndefined } from "../spec/collections.ts";
+import { isPortableFolder, slashed, unportablePart } from "../spec/file-names.ts";
 import { displayPath } from "../spec/files.ts";
 import { inFileOrder, readShaped } from "../spec/folder/sources.ts";
 import { InputError, type Problem } from "../spec/problems.ts";
@@ -43,8 +44,8 @@ export interface Config {
 type WrittenPin = string | (Partial<PinConfig> & { version: string });
 type WrittenConfig = Partial<Omit<Config, "toolkits" | "locate">> & { toolkits?: Record<string, WrittenPin> };
 
-/** Windows keeps most of these for devices, and Node and git treat the last in their own way. */
-const UNSAFE_FOLDER = /^(con|prn|aux|nul|com\d|lpt\d|node_modules)$/i;
+/** Node and git treat node_modules in their own way. */
+const isSafeFolder = (name: string): boolean => isPortableFolder(name) && name.toLowerCase() !== "node_modules";
 
 function readPin(key: string, written: WrittenPin): [name: string, pin: PinConfig] {
   const { toolkit, version, tools }: Exclude<WrittenPin, string> =
@@ -66,7 +67,7 @@ export function parseConfig(file: string, text: string, options?: { cacheDir?: s
   for (const key of Object.keys(written.toolkits ?? {})) {
     const twin = keys.get(key.toLowerCase());
     keys.set(key.toLowerCase(), key);
-    if (twin === undefined && !UNSAFE_FOLDER.test(key)) continue;
+    if (twin === undefined && isSafeFolder(key)) continue;
     problems.push({
       ...yaml.locate(["toolkits", key], true),
       message: twin
@@ -75,10 +76,16 @@ export function parseConfig(file: string, text: string, options?: { cacheDir?: s
       fix: "Give the pin another name: `otherName: { toolkit: NAME, version: VERSION }`.",
     });
   }
+  const out = slashed(written.out ?? "generated");
+  const part = unportablePart(out);
+  if (part !== undefined) {
+    const message = `"${part}" cannot name a folder on every system`;
+    problems.push({ ...yaml.locate(["out"]), message, fix: "Give `out` another folder." });
+  }
   if (problems.length > 0) throw new InputError(inFileOrder(problems));
 
   return {
-    out: written.out?.replaceAll("\\", "/") ?? "generated",
+    out,
     emit: written.emit ?? "js",
     providers: unique(written.providers),
     toolkits: Object.fromEntries(Object.entries(written.toolkits ?? {}).map(([key, pin]) => readPin(key, pin))),

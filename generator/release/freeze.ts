@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringifyJson } from "../../runtime/json/stringify.ts";
 import { displayPath } from "../spec/files.ts";
 import { type LoadOptions, readDraft } from "../spec/load.ts";
+import { putInPlace } from "../spec/move-file.ts";
 import { InputError } from "../spec/problems.ts";
 import { stampActions } from "./draft.ts";
 import { isEmpty, type ReleaseRecord, recordChanges, replay } from "./record.ts";
@@ -43,16 +44,6 @@ export function prepareRelease(folder: string, { as, cacheDir }: LoadOptions & {
   }
   const file = releasePath(folder, versions.length + 1, version);
   return { folder, file, previous, next: replay([record], previous), record, notes };
-}
-
-/** Unlike a rename, a link fails where the name is taken. FAT and some shared folders have no links. */
-function putInPlace(unfinished: string, file: string): void {
-  try {
-    linkSync(unfinished, file);
-  } catch (error) {
-    if (existsSync(file)) throw error;
-    renameSync(unfinished, file);
-  }
 }
 
 /** The file appears whole or not at all, and never in place of another. */

@@ -41,7 +41,9 @@ export function checkReach(target: URL, from: URL, { folders, origins }: Reach):
     if (origins.includes(target.origin)) return;
     throw new Unsupported(`it is not fetched without --allow-origin ${target.origin}`);
   }
-  if (target.protocol !== "file:" || target.host) throw new Unsupported("it is neither a local file nor an HTTP URL");
+  // On Windows, a file's host is a network share. Only the one that the description itself lies on is reached.
+  const isLocal = target.protocol === "file:" && (!target.host || target.host === from.host);
+  if (!isLocal) throw new Unsupported("it is neither a local file nor an HTTP URL");
   if (from.protocol !== "file:") throw new Unsupported("a fetched description may not read local files");
 
   const path = fileURLToPath(target);

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { JsonObject } from "../../../runtime/json/objects.ts";
-import { displayPath } from "../../spec/files.ts";
+import { displayPath, folderEntries } from "../../spec/files.ts";
 import { InputError } from "../../spec/problems.ts";
 import { type Dialect, dialectOf, notADescription } from "../dialects/detect.ts";
 import { discoveryToOpenApi } from "../dialects/discovery.ts";
@@ -48,8 +48,8 @@ function startsOf(source: Source, index: number): Start[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     return [{ url: pathToFileURL(path), folder: dirname(path) }];
   }
-  const files = readdirSync(path, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^[^.].*\.(json|ya?ml)(\.gz)?$/i.test(entry.name))
+  const files = folderEntries(path)
+    .filter((entry) => entry.isFile() && /\.(json|ya?ml)(\.gz)?$/i.test(entry.name))
     .map(({ name }) => ({ url: pathToFileURL(join(path, name)), folder: path, listed: true }));
   if (files.length > 0) return files;
   throw new InputError({ file: displayPath(path), message: "this folder has no .json, .yaml or .yml file" });

@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { renameWhenFree } from "../../spec/move-file.ts";
 
 /** Hidden, so that a toolkit's loader passes over them. */
 const beside = (folder: string, suffix: string): string => join(dirname(folder), `.${basename(folder)}-${suffix}`);
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
 /** Undoes what a run that was killed left behind. */
 export function recoverFolder(folder: string): void {
   const old = beside(folder, "old");
-  if (existsSync(old) && !existsSync(folder)) renameSync(old, folder);
+  if (existsSync(old) && !existsSync(folder)) renameWhenFree(old, folder);
   remove(old);
   remove(beside(folder, "new"));
 }
@@ -19,8 +20,8 @@ export function replaceFolder(folder: string, files: { name: string; text: strin
   mkdirSync(fresh, { recursive: true });
   try {
     for (const { name, text } of files) writeFileSync(join(fresh, name), text);
-    if (existsSync(folder)) renameSync(folder, old);
-    renameSync(fresh, folder);
+    if (existsSync(folder)) renameWhenFree(folder, old);
+    renameWhenFree(fresh, folder);
   } finally {
     recoverFolder(folder);
     if (readdirSync(dirname(folder)).length === 0) remove(dirname(folder));

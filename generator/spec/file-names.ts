@@ -1,0 +1,16 @@
+/** Windows keeps these for devices, whatever extension follows. */
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** Whether a folder of this name can be checked out on every system. Windows drops a last dot or space. */
+export function isPortableFolder(name: string): boolean {
+  return !DEVICE.test(name) && !/[<>:"|?*]|[. ]$/.test(name);
+}
+
+/** The first folder of a path with forward slashes that is not portable. Drives, `.` and `..` name no folder. */
+export function unportablePart(path: string): string | undefined {
+  const parts = path.replace(/^[a-z]:/i, "").split("/");
+  return parts.find((part) => part !== "." && part !== ".." && !isPortableFolder(part));
+}
+
+/** As files that travel between systems hold paths. */
+export const slashed = (path: string): string => path.replaceAll("\\", "/");
