@@ -78,6 +78,9 @@ const cli: UserConfig = {
   },
 };
 
+/** Node scans them at each start, and the declarations hold them too. */
+const comments = { jsdoc: false };
+
 const inFolder = (folder: string, extension: string): string => `${folder}/chunks/[name]-[hash].${extension}`;
 
 export default defineConfig([
@@ -91,14 +94,14 @@ export default defineConfig([
         format,
         entry: Object.values(publicEntries),
         dts: true,
-        outputOptions: { chunkFileNames: inFolder("runtime", extension), codeSplitting: { groups: [core] } },
+        outputOptions: { chunkFileNames: inFolder("runtime", extension), codeSplitting: { groups: [core] }, comments },
       },
       ...["node", "web"].map((host) => ({
         ...runtime,
         format,
         entry: `runtime/platform/${host}.ts`,
         dts: false,
-        outputOptions: { chunkFileNames: inFolder("runtime/platform", extension) },
+        outputOptions: { chunkFileNames: inFolder("runtime/platform", extension), comments },
       })),
     ];
   }),

@@ -1,6 +1,7 @@
 import type { Client } from "./client.ts";
 import type { ActionCall } from "./definition/action.ts";
 import { type Features, featureOf } from "./definition/features.ts";
+import { allParams } from "./definition/params.ts";
 import type { Schema } from "./definition/schema.ts";
 import { readStored, type Stored, schemaLookup } from "./definition/stored.ts";
 import type { PinnedAction, Service } from "./definition/toolkit.ts";
@@ -88,7 +89,8 @@ export function defineTool<T = Tool<Record<string, unknown>, unknown>>(
   function definition(): PinnedAction {
     if (!pinned) {
       const { digest, ...call } = readStored(stored);
-      pinned = { service, version, digest, action: { slug, ...call }, ...followLinks(links, features) };
+      const action = { slug, ...call, params: allParams(call) };
+      pinned = { service, version, digest, action, ...followLinks(links, features) };
     }
     return pinned;
   }

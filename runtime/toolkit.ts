@@ -1,8 +1,8 @@
+import { ALL_FEATURES } from "./all-features.ts";
 import type { Action } from "./definition/action.ts";
 import type { Schema, SchemaLookup } from "./definition/schema.ts";
 import { readStored, type Stored, schemaLookup } from "./definition/stored.ts";
 import type { PinnedAction, ToolkitInfo } from "./definition/toolkit.ts";
-import * as features from "./features.ts";
 import { getOwn } from "./json/objects.ts";
 
 /** A pinned action with its prose and output schema. `schema` resolves the output's references too. */
@@ -58,7 +58,7 @@ export function defineToolkit<Tools = ToolTypes, Slug extends string = string, V
     const stored = getOwn(actions, slug);
     if (stored !== undefined && !tools.has(slug)) {
       const { digest, changedIn, ...action } = readStored(stored);
-      tools.set(slug, { service: info, version, digest, changedIn, action, schema, features });
+      tools.set(slug, { service: info, version, digest, changedIn, action, schema, features: ALL_FEATURES });
     }
     return tools.get(slug);
   }

@@ -1,0 +1,33 @@
+import type { Features } from "./definition/features.ts";
+import {
+  $basicAuth,
+  $derive,
+  $downloads,
+  $email,
+  $fileFields,
+  $form,
+  $multipart,
+  $nesting,
+  $paging,
+  $rareKeywords,
+  $rawBody,
+  $styles,
+  $urlVariables,
+} from "./features.ts";
+
+/** Not `import * as`, whose helper would be one more file for each program to load. */
+export const ALL_FEATURES: Features = {
+  $basicAuth,
+  $derive,
+  $downloads,
+  $email,
+  $fileFields,
+  $form,
+  $multipart,
+  $nesting,
+  $paging,
+  $rareKeywords,
+  $rawBody,
+  $styles,
+  $urlVariables,
+};

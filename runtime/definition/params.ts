@@ -1,0 +1,26 @@
+import { getOwn, setOwn } from "../json/objects.ts";
+import type { ActionCall, Param } from "./action.ts";
+
+// Most arguments go to the usual place. Generated functions leave those out, which takes a fifth off their import.
+
+type Placed = Pick<ActionCall, "path" | "body" | "input" | "params">;
+
+function usualParam({ path, body }: Placed, name: string): Param {
+  if (path.includes(`{${name}}`)) return { in: "path", style: "simple", explode: false };
+  return body ? { in: "body" } : { in: "query", style: "form", explode: true };
+}
+
+export function unusualParams(action: Placed): ActionCall["params"] {
+  // The same fields in another order only cost their line.
+  const isUnusual = ([name, param]: [string, Param]): boolean =>
+    JSON.stringify(param) !== JSON.stringify(usualParam(action, name));
+  return Object.fromEntries(Object.entries(action.params).filter(isUnusual));
+}
+
+export function allParams(action: Placed): ActionCall["params"] {
+  const params: ActionCall["params"] = {};
+  for (const name of Object.keys(action.input.properties ?? {})) {
+    setOwn(params, name, getOwn(action.params, name) ?? usualParam(action, name));
+  }
+  return params;
+}
