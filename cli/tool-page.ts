@@ -1,4 +1,5 @@
 import { toolkitTypes } from "../generator/emit/types/declarations.ts";
+import { lookupIn } from "../generator/spec/model.ts";
 import { functionName } from "../generator/spec/names.ts";
 import { reachableRefs } from "../runtime/definition/schema.ts";
 import { printable } from "./tool-list.ts";
@@ -7,7 +8,7 @@ import type { FoundTool } from "./toolkits.ts";
 /** The whole action, with the named schemas that it refers to. */
 export function toolRecord({ action, snapshot, pin }: FoundTool): Record<string, unknown> {
   const { info, version, stamps, schemas } = snapshot;
-  const names = reachableRefs([action.input, action.output], (name) => schemas.get(name) ?? true);
+  const names = reachableRefs([action.input, action.output], lookupIn(snapshot));
   const { slug, ...rest } = action;
   return {
     slug,

@@ -1,10 +1,10 @@
 import type { Action } from "../../runtime/definition/action.ts";
 import type { Snapshot } from "../release/snapshot.ts";
 import { functionName } from "../spec/names.ts";
+import type { Reuse } from "../spec/reuse.ts";
 import { importedFeatures, releaseConstant, schemaConstants, toolArguments } from "./call-definitions.ts";
 import { type EmitMode, type Files, printModule, type Statement } from "./module.ts";
 import { runtimeImport, toolTypeNames } from "./names.ts";
-import type { Reuse } from "./reuse.ts";
 import { commentTag, commentText } from "./syntax.ts";
 import { type ActionTypes, toolkitTypes } from "./types/declarations.ts";
 
@@ -19,15 +19,22 @@ function toolDoc({ slug, name, description, method, path, deprecated }: Action):
   return lines.join("\n");
 }
 
+interface ToolParts {
+  action: Action;
+  types: ActionTypes;
+  value: string;
+  doc: string;
+}
+
 /** The types and the function of an action, or of one of its aliases. */
-function toolStatements(slug: string, action: Action, types: ActionTypes, value: string): Statement[] {
+function toolStatements(slug: string, { action, types, value, doc }: ToolParts): Statement[] {
   const names = toolTypeNames(slug);
   const aliases = (["input", "output", "item"] as const).flatMap((part) => {
     const type = types[part];
     return type === undefined ? [] : { kind: "type" as const, name: names[part], type };
   });
   const type = `${toolKind(action)}<${aliases.map((alias) => alias.name).join(", ")}>`;
-  return [...aliases, { kind: "export", name: functionName(slug), type, value, doc: toolDoc(action) }];
+  return [...aliases, { kind: "export", name: functionName(slug), type, value, doc }];
 }
 
 /** `index`: a function for each action and alias, with their types. */
@@ -39,17 +46,20 @@ export function indexModule(snapshot: Snapshot, emit: EmitMode, reuse: Reuse): F
 
   const tools = actions.flatMap((action) => {
     const value = `/* @__PURE__ */ ${define.local}(${toolArguments(action, snapshot, reuse)})`;
+    const doc = reuse("doc", action, toolDoc);
     const { input, output, item } = toolTypeNames(action.slug);
     const aliasTypes = { input, output, item: action.paging && item };
     return [
-      ...toolStatements(action.slug, action, types.of(action), value),
-      ...action.aliases.flatMap((alias) => toolStatements(alias, action, aliasTypes, functionName(action.slug))),
+      ...toolStatements(action.slug, { action, types: types.of(action), value, doc }),
+      ...action.aliases.flatMap((alias) =>
+        toolStatements(alias, { action, types: aliasTypes, value: functionName(action.slug), doc }),
+      ),
     ];
   });
   if (tools.length === 0) return printModule("index", [], emit);
 
   const schemaTypes = types.declarations();
-  const locals = [releaseConstant(snapshot), ...schemaConstants(snapshot)];
+  const locals = [releaseConstant(snapshot), ...schemaConstants(snapshot, reuse)];
   const imported = [
     ...actions.map(toolKind),
     ...(types.usesFiles() ? ["FileInput"] : []),
@@ -58,7 +68,7 @@ export function indexModule(snapshot: Snapshot, emit: EmitMode, reuse: Reuse): F
   const imports: Statement = {
     kind: "import",
     from: "toolpin",
-    values: [define.specifier, ...importedFeatures(snapshot)],
+    values: [define.specifier, ...importedFeatures(snapshot, reuse)],
     types: [...new Set(imported)].sort(),
   };
   return printModule("index", [imports, ...locals, ...tools, ...schemaTypes], emit);

@@ -1,15 +1,16 @@
+import type { Action } from "../../runtime/definition/action.ts";
 import type { Pin } from "../release/pins.ts";
 import type { Snapshot } from "../release/snapshot.ts";
-import { toolkitDefinition } from "../release/to-toolkit.ts";
+import { toolkitHead } from "../release/to-toolkit.ts";
+import type { Reuse } from "../spec/reuse.ts";
 import { type EmitMode, type Files, printModule, type Statement } from "./module.ts";
 import { runtimeImport, toolTypeNames } from "./names.ts";
-import type { Reuse } from "./reuse.ts";
 import { block, camelCase, jsonText, literal, pascalCase, propertyKey, quote } from "./syntax.ts";
 
 /** Not indented as a block would be, since spaces inside the texts would be part of them. */
-function textsByName(values: Record<string, unknown>, reuse: Reuse): string {
-  const entries = Object.entries(values).map(
-    ([name, value]) => `${propertyKey(name)}: ${reuse("json", value, jsonText)},\n`,
+function textsByName<T>(values: Map<string, T>, textOf: (value: T) => string): string {
+  const entries = Object.entries(Object.fromEntries(values)).map(
+    ([name, value]) => `${propertyKey(name)}: ${textOf(value)},\n`,
   );
   return `{\n${entries.join("")}}`;
 }
@@ -31,11 +32,14 @@ export function toolkitModule(
   const name = `${camelCase(pinName)}Toolkit`;
   const toolsType = `${pascalCase(pinName)}Tools`;
   const define = runtimeImport("defineToolkit", [name]);
-  const { actions, schemas, ...small } = toolkitDefinition(snapshot);
+  const actionText = (action: Action): string => {
+    const stamp = snapshot.stamps.get(action.slug);
+    return reuse(`json ${stamp?.digest} ${stamp?.changedIn}`, action, () => jsonText({ ...action, ...stamp }));
+  };
   const fields = [
-    ...Object.entries(small).map(([key, value]) => `${key}: ${literal(value)},\n`),
-    `actions: ${textsByName(actions, reuse)},\n`,
-    `schemas: ${textsByName(schemas, reuse)},\n`,
+    ...Object.entries(toolkitHead(snapshot)).map(([key, value]) => `${key}: ${literal(value)},\n`),
+    `actions: ${textsByName(snapshot.actions, actionText)},\n`,
+    `schemas: ${textsByName(snapshot.schemas, (schema) => reuse("json", schema, jsonText))},\n`,
   ];
 
   const statements: Statement[] = [

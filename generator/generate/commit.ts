@@ -1,5 +1,6 @@
-import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { renameWhenFree } from "../spec/move-file.ts";
 
 /** `before` is absent for a new file, and `after` for one that is removed. */
 export interface FileChange {
@@ -14,7 +15,7 @@ export interface FileChange {
 export const STAGED_SUFFIX = ".toolpin-staged";
 const setAside = (path: string): string => `${path}.old${STAGED_SUFFIX}`;
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
 const ignore = (): void => {};
 
 function stage(path: string, text: string): void {
@@ -28,7 +29,7 @@ function stage(path: string, text: string): void {
 
 function swap(path: string, text: string | undefined): void {
   if (text === undefined) rmSync(path, { force: true });
-  else renameSync(path + STAGED_SUFFIX, path);
+  else renameWhenFree(path + STAGED_SUFFIX, path);
 }
 
 function restore(path: string, text: string | undefined): void {
@@ -64,8 +65,8 @@ export function commit(changes: FileChange[]): void {
       stage(path, after);
     }
     for (const { path } of leaving) {
-      renameSync(path, setAside(path));
-      undoSteps.push(() => renameSync(setAside(path), path));
+      renameWhenFree(path, setAside(path));
+      undoSteps.push(() => renameWhenFree(setAside(path), path));
     }
     for (const { path, before, after } of changes.filter(({ isGenerated }) => !isGenerated)) {
       swap(path, after);

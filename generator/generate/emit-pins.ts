@@ -1,13 +1,13 @@
 import { header } from "../emit/header.ts";
 import { indexModule } from "../emit/index-module.ts";
 import type { Files } from "../emit/module.ts";
-import { type Printed, printAfresh, type Reuse, reusing } from "../emit/reuse.ts";
 import { toolkitModule } from "../emit/toolkit-module.ts";
 import { providerFiles } from "../providers/emit.ts";
 import type { ProviderReport } from "../providers/prepare-toolkit.ts";
 import type { Config } from "../release/config.ts";
 import type { Pin } from "../release/pins.ts";
-import type { FileMemory } from "../spec/cache.ts";
+import type { LoadMemory } from "../spec/cache.ts";
+import { type Reuse, remembering } from "../spec/reuse.ts";
 
 export interface PinSummary {
   name: string;
@@ -25,10 +25,9 @@ export interface PinOutput {
 }
 
 /** What the last run read and printed, for a process that generates more than once. */
-export interface Memory {
-  files: FileMemory;
-  pins?: Map<string, PinOutput>;
-  printed?: Printed;
+export interface Memory extends LoadMemory {
+  /** By name. `sources` is all that the output follows from. */
+  pins?: Map<string, { sources: unknown[]; output: PinOutput }>;
 }
 
 function emitPin({ name, snapshot }: Pin, { emit, providers }: Config, reuse: Reuse): PinOutput {
@@ -48,26 +47,23 @@ function emitPin({ name, snapshot }: Pin, { emit, providers }: Config, reuse: Re
   };
 }
 
-export function emitPins(pins: Pin[], config: Config, memory?: Memory): PinOutput[] {
-  if (!memory) return pins.map((pin) => emitPin(pin, config, printAfresh));
+/** A part of a model that has not changed since the last load is the same object. */
+function sourcesOf({ snapshot }: Pin, { emit, providers }: Config): unknown[] {
+  const { info, version, history, actions, schemas, stamps } = snapshot;
+  const settings = JSON.stringify([version, history, [...stamps], [...schemas.keys()], emit, providers]);
+  return [settings, info, ...actions.values(), ...schemas.values()];
+}
 
-  const printed: Printed = new Map();
-  const reuse = reusing(printed, memory.printed);
-  const outputs = new Map<string, PinOutput>();
+export function emitPins(pins: Pin[], config: Config, memory?: Memory): PinOutput[] {
+  if (!memory) return pins.map((pin) => emitPin(pin, config, remembering()));
+
+  const emitted: Memory["pins"] = new Map();
   for (const pin of pins) {
-    const { digest, version, history, actions } = pin.snapshot;
-    const key = JSON.stringify([
-      pin.name,
-      digest,
-      version,
-      history,
-      [...actions.keys()],
-      config.emit,
-      config.providers,
-    ]);
-    outputs.set(key, memory.pins?.get(key) ?? emitPin(pin, config, reuse));
+    const sources = sourcesOf(pin, config);
+    const last = memory.pins?.get(pin.name);
+    const isCurrent = last?.sources.every((source, index) => source === sources[index]);
+    emitted.set(pin.name, last && isCurrent ? last : { sources, output: emitPin(pin, config, memory.reuse) });
   }
-  memory.pins = outputs;
-  if (printed.size > 0) memory.printed = printed;
-  return [...outputs.values()];
+  memory.pins = emitted;
+  return [...emitted.values()].map(({ output }) => output);
 }

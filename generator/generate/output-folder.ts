@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { ownershipMark } from "../emit/header.ts";
+import { ownershipMark, readHeader } from "../emit/header.ts";
 import type { Files } from "../emit/module.ts";
 import type { Project } from "../release/project.ts";
 import { displayPath, NOT_UTF8 } from "../spec/files.ts";
@@ -78,6 +78,14 @@ function inTheWay(path: string, cause: string): Problem {
   return { file: displayPath(path), message: `this ${cause}`, fix };
 }
 
+function notOurs(outDir: string, path: string, text: string): Problem {
+  const [folder, earlier] = [dirname(path), readHeader(text)?.pin];
+  // On a disk that ignores letter case, writing here would leave the folder under its earlier name.
+  return earlier !== folder && earlier?.toLowerCase() === folder.toLowerCase()
+    ? inTheWay(join(outDir, earlier), `is the output of a pin that differs from ${folder} only in letter case`)
+    : inTheWay(join(outDir, path), "was not written by toolpin, so it is not replaced");
+}
+
 /** What has to change for the output folder to hold `files` and nothing else of ours. */
 export function outputChanges(outDir: string, files: Files): FileChange[] {
   const candidates = candidateFiles(outDir);
@@ -87,7 +95,7 @@ export function outputChanges(outDir: string, files: Files): FileChange[] {
     let problem = obstacle(outDir, path);
     for (const change of problem ? [] : changeTo(join(outDir, path), text)) {
       if (change.before === undefined || isOurs(path, change.before)) changes.push({ ...change, isGenerated: true });
-      else problem = inTheWay(change.path, "was not written by toolpin, so it is not replaced");
+      else problem = notOurs(outDir, path, change.before);
     }
     if (problem) problems.set(problem.file, problem);
   }

@@ -16,7 +16,7 @@ export interface Plan {
 export function plan(project: Project, memory?: Memory): Plan {
   checkAlias(project);
   const outDir = outputFolder(project);
-  const pins = resolvePins({ ...project, memory: memory?.files });
+  const pins = resolvePins({ ...project, memory });
   const outputs = emitPins(pins, project.config, memory);
   const files = Object.assign({}, ...outputs.map((output) => output.files));
   if (project.config.emit === "js" && pins.length > 0) Object.assign(files, moduleTypeFile(outDir));

@@ -1,13 +1,14 @@
 import { type FSWatcher, statSync, watch } from "node:fs";
 import { join } from "node:path";
 import { configFileIn, findProject, findProjectRoot } from "../release/project.ts";
+import { emptyMemory } from "../spec/cache.ts";
 import { pathsUnder } from "../spec/fingerprint.ts";
 import type { Memory } from "./emit-pins.ts";
 import { type GenerateResult, generate } from "./generate.ts";
 
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 15;
-const WATCHED_IN_ROOT = /^(toolpin\.(ya?ml|lock)|specs)$/;
+const WATCHED_IN_ROOT = /^(toolpin\.(ya?ml|lock)|specs)$/i;
 
 export interface WatchOptions {
   signal?: AbortSignal;
@@ -24,7 +25,7 @@ export function watchProject(cwd: string, { onResult, onError, signal }: WatchOp
   const root = findProjectRoot(cwd);
   // A faulty toolpin.yaml may be mended while we watch. With none, there is no telling which folder to watch.
   if (!configFileIn(root)) findProject(cwd);
-  const memory: Memory = { files: new Map() };
+  const memory: Memory = emptyMemory();
   let watchers: FSWatcher[] = [];
   let timer: NodeJS.Timeout | undefined;
   let running = Promise.resolve();

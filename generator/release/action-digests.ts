@@ -3,16 +3,18 @@ import { directRefs, type Schema, withoutProse } from "../../runtime/definition/
 import type { ToolkitInfo } from "../../runtime/definition/toolkit.ts";
 import { getOwn } from "../../runtime/json/objects.ts";
 import { stronglyConnected } from "../spec/components.ts";
-import type { ToolkitModel } from "../spec/model.ts";
+import { lookupIn, type ToolkitModel } from "../spec/model.ts";
+import { type Reuse, remembering } from "../spec/reuse.ts";
 import { digestOf } from "./digest.ts";
 
 /** Each covers all that its schema leads to. Schemas that lead to each other share one, so each is read once. */
 function schemaDigests(schemas: Map<string, Schema>): Map<string, string> {
+  const lookup = lookupIn({ schemas });
   const refs = new Map([...schemas].map(([name, schema]) => [name, [...directRefs(schema)]]));
   const refsOf = (name: string): string[] => refs.get(name) ?? [];
   const digests = new Map<string, string>();
   for (const group of stronglyConnected(schemas.keys(), refsOf)) {
-    const members = group.sort().map((name) => [name, withoutProse(schemas.get(name) as Schema)]);
+    const members = group.sort().map((name) => [name, withoutProse(lookup(name))]);
     const digest = digestOf([members, digestsOf(group.flatMap(refsOf), digests)]);
     for (const name of group) digests.set(name, digest);
   }
@@ -33,17 +35,28 @@ function serviceDigest({ slug, baseUrl, servers, variables = {}, auth }: Toolkit
   });
 }
 
+function actionDigest(action: Action, service: string, named: Map<string, string>): string {
+  const { name, description, aliases, tags, important, modelFields, deprecated, input, output, ...call } = action;
+  const reached = digestsOf(directRefs(output, directRefs(input)), named);
+  return digestOf([service, call, withoutProse(input), withoutProse(output), reached]);
+}
+
 /** By slug. Each covers the service, request, auth, effect and schemas, and nothing that only informs a reader. */
-export function actionDigests({ info, actions, schemas }: ToolkitModel): Map<string, string> {
-  const named = schemaDigests(schemas);
-  const services = new Map<string, string>();
+export function actionDigests(
+  { info, actions, schemas }: ToolkitModel,
+  reuse: Reuse = remembering(),
+): Map<string, string> {
+  const named = reuse("digests", schemas, schemaDigests);
+  const whileSchemasStay = reuse("action digests", schemas, remembering);
   const digests = new Map<string, string>();
   for (const [slug, action] of actions) {
-    const { name, description, aliases, tags, important, modelFields, deprecated, input, output, ...call } = action;
-    const use = JSON.stringify([call.server, call.auth]);
-    if (!services.has(use)) services.set(use, serviceDigest(info, action));
-    const reached = digestsOf(directRefs(output, directRefs(input)), named);
-    digests.set(slug, digestOf([services.get(use), call, withoutProse(input), withoutProse(output), reached]));
+    const service = reuse(JSON.stringify(["digest", action.server, action.auth]), info, () =>
+      serviceDigest(info, action),
+    );
+    digests.set(
+      slug,
+      whileSchemasStay(service, action, () => actionDigest(action, service, named)),
+    );
   }
   return digests;
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parseJson } from "../../runtime/json/parse.ts";
-import { type FileMemory, readOnce } from "../spec/cache.ts";
+import { type LoadMemory, readOnce } from "../spec/cache.ts";
 import { displayPath, folderEntries, readText } from "../spec/files.ts";
 import { InputError } from "../spec/problems.ts";
 import { RELEASE_FORMAT, type ReleaseRecord, recordDigest } from "./record.ts";
@@ -61,7 +61,7 @@ function parseRecord(text: string): { record: ReleaseRecord; digest: string } | 
 export function readRecord(
   { path, version }: ReleaseFile,
   previous: ReleaseRecord | undefined,
-  memory?: FileMemory,
+  memory?: LoadMemory,
 ): ReleaseRecord {
   const text = readText(path, MAX_RELEASE_BYTES);
   const { record, digest } =

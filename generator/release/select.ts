@@ -1,5 +1,6 @@
-import { reachableRefs, type Schema } from "../../runtime/definition/schema.ts";
+import { reachableRefs } from "../../runtime/definition/schema.ts";
 import { didYouMean } from "../../runtime/nearest.ts";
+import { lookupIn } from "../spec/model.ts";
 import { fullSlug } from "../spec/names.ts";
 import { InputError, type Problem } from "../spec/problems.ts";
 import type { Place } from "../spec/yaml-document.ts";
@@ -35,6 +36,6 @@ export function selectTools(snapshot: Snapshot, slugs: string[], placeOf?: (inde
 
   const actions = only(snapshot.actions, chosen);
   const roots = [...actions.values()].flatMap(({ input, output }) => [input, output]);
-  const reached = reachableRefs(roots, (name) => schemas.get(name) as Schema);
+  const reached = reachableRefs(roots, lookupIn(snapshot));
   return { ...snapshot, actions, schemas: only(schemas, reached), stamps: only(snapshot.stamps, chosen) };
 }

@@ -10,7 +10,7 @@ export interface ActionStamp {
 /** A toolkit as it stands at one release, or at `draft`. */
 export interface Snapshot extends ToolkitModel {
   version: string;
-  /** Covers the whole release, prose included. */
+  /** Covers the whole release, prose included. A draft is meant to change, so it has only the word `draft`. */
   digest: string;
   stamps: Map<string, ActionStamp>;
   /** The releases up to and including this one, oldest first, so that a later release changes no output. */

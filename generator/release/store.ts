@@ -29,7 +29,8 @@ export function loadSnapshots(folder: string, versions: string[], options?: Load
     const version = findVersion(asked, known);
     if (version === undefined) throw new InputError(unknownVersion(basename(folder), asked, known));
     if (version !== DRAFT) return firstReleases(known.indexOf(version) + 1);
-    return draftSnapshot(loadDraft(folder, options), files.length > 0 ? firstReleases(files.length) : undefined);
+    const model = loadDraft(folder, options);
+    return draftSnapshot(model, files.length > 0 ? firstReleases(files.length) : undefined, options?.memory?.reuse);
   });
 }
 

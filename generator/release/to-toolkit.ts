@@ -1,18 +1,21 @@
 import { defineToolkit, type Toolkit, type ToolkitDefinition } from "../../runtime/toolkit.ts";
-import type { ActionStamp, Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 
-export function toolkitDefinition({ info, version, history, actions, schemas, stamps }: Snapshot): ToolkitDefinition {
-  const all = [...actions.values()];
-  return {
-    info,
-    version,
-    availableVersions: history,
-    aliases: Object.fromEntries(all.flatMap(({ slug, aliases }) => aliases.map((alias) => [alias, slug]))),
-    actions: Object.fromEntries(
-      all.map((action) => [action.slug, { ...action, ...(stamps.get(action.slug) as ActionStamp) }]),
-    ),
-    schemas: Object.fromEntries(schemas),
-  };
+/** All of a toolkit's definition but its actions and schemas. */
+export function toolkitHead({
+  info,
+  version,
+  history,
+  actions,
+}: Snapshot): Omit<ToolkitDefinition, "actions" | "schemas"> {
+  const aliases = [...actions.values()].flatMap(({ slug, aliases }) => aliases.map((alias) => [alias, slug]));
+  return { info, version, availableVersions: history, aliases: Object.fromEntries(aliases) };
+}
+
+export function toolkitDefinition(snapshot: Snapshot): ToolkitDefinition {
+  const { actions, schemas, stamps } = snapshot;
+  const stamped = [...actions].map(([slug, action]) => [slug, { ...action, ...stamps.get(slug) }]);
+  return { ...toolkitHead(snapshot), actions: Object.fromEntries(stamped), schemas: Object.fromEntries(schemas) };
 }
 
 /** The object that a generated `toolkit.js` exports, for commands that run a pin without generating it. */

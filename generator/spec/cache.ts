@@ -3,6 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { parseJson } from "../../runtime/json/parse.ts";
 import { stringifyJson } from "../../runtime/json/stringify.ts";
+import type { Normalised } from "./normalise/toolkit.ts";
+import { type Reuse, remembering } from "./reuse.ts";
 
 /** What a YAML text holds. */
 export interface Parsed {
@@ -64,17 +66,25 @@ export function recallParsed(cacheDir: string, text: string): Parsed | undefined
   return readEntry(entryFile(cacheDir, text));
 }
 
-/** By path, what a process that loads again and again last made of each file. */
-export type FileMemory = Map<string, { text: string; result: unknown }>;
+/** What a process that loads again and again keeps from one load to the next. */
+export interface LoadMemory {
+  /** By path, what it last made of each file. */
+  files: Map<string, { text: string; result: unknown }>;
+  /** By folder. */
+  drafts: Map<string, Normalised>;
+  reuse: Reuse;
+}
 
-/** What `read` gave for this same text before. Callers must not change it. */
+export const emptyMemory = (): LoadMemory => ({ files: new Map(), drafts: new Map(), reuse: remembering() });
+
+/** What `read` gave for this same text before. Callers must not change it. `read` is given the last text's. */
 export function readOnce<T>(
-  { memory, path, text }: { memory?: FileMemory; path: string; text: string },
-  read: () => T,
+  { memory, path, text }: { memory?: LoadMemory; path: string; text: string },
+  read: (earlier?: { text: string; result: T }) => T,
 ): T {
-  const known = memory?.get(path);
-  if (known?.text === text) return known.result as T;
-  const result = read();
-  memory?.set(path, { text, result });
+  const known = memory?.files.get(path) as { text: string; result: T } | undefined;
+  if (known?.text === text) return known.result;
+  const result = read(known);
+  memory?.files.set(path, { text, result });
   return result;
 }

@@ -1,14 +1,14 @@
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { InputError, type Problem } from "./problems.ts";
 
 /** The installed package, which holds the catalog and the JSON Schemas. Built, this code lies as deep in it as here. */
 export const packageDir: string = join(import.meta.dirname, "../..");
 
-/** Short where it can be, for messages. */
+/** For messages and reports. Inside the working folder it is short, and the same on every system. */
 export function displayPath(path: string): string {
   const short = relative(process.cwd(), path);
-  return isAbsolute(path) && short !== "" && !short.startsWith("..") ? short : path;
+  return isAbsolute(path) && short !== "" && !short.startsWith("..") ? short.replaceAll(sep, "/") : path;
 }
 
 export const isYamlName = (name: string): boolean => /\.ya?ml$/i.test(name);

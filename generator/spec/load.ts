@@ -1,4 +1,4 @@
-import type { FileMemory } from "./cache.ts";
+import type { LoadMemory } from "./cache.ts";
 import { adoptOwnHead, joinLayers } from "./folder/join.ts";
 import { type Layer, type Reading, readLayer, readSpecFile } from "./folder/layer.ts";
 import { readLayout } from "./folder/layout.ts";
@@ -7,6 +7,7 @@ import { type Entry, inFileOrder, toProblem } from "./folder/sources.ts";
 import type { OverridesSpec, ToolkitSpec } from "./format.ts";
 import type { SpecIssue } from "./issues.ts";
 import type { ToolkitModel } from "./model.ts";
+import { normaliseAgain } from "./normalise/again.ts";
 import { normalise } from "./normalise/toolkit.ts";
 import { InputError, type Problem } from "./problems.ts";
 import { shapeOf } from "./shape/shapes.ts";
@@ -14,7 +15,7 @@ import { shapeOf } from "./shape/shapes.ts";
 export interface LoadOptions {
   cacheDir?: string;
   /** For a watcher. */
-  memory?: FileMemory;
+  memory?: LoadMemory;
 }
 
 export interface Draft {
@@ -64,7 +65,10 @@ export function readDraft(folder: string, { cacheDir, memory }: LoadOptions = {}
     actions: valuesOf(layer.actions),
     schemas: valuesOf(layer.schemas),
   };
-  const { model, issues } = normalise(spec);
+  const earlier = memory?.drafts.get(folder);
+  const normalised = (earlier && normaliseAgain(spec, earlier)) ?? normalise(spec);
+  memory?.drafts.set(folder, normalised);
+  const { model, issues } = normalised;
   // What a reference points at may be in a file that could not be read.
   for (const issue of issues) if (isWhole || issue.path.at(-1) !== "$ref") problems.push(trace(layer, issue));
   if (problems.length > 0) throw new InputError(inFileOrder(problems));

@@ -1,3 +1,5 @@
+import { setOwn } from "../json/objects.ts";
+
 export type SchemaType = "object" | "array" | "string" | "number" | "integer" | "boolean" | "null";
 
 /** JSON Schema 2020-12. */
@@ -104,24 +106,34 @@ export function forEachSubschema(schema: SchemaObject, visit: SubschemaVisitor<v
     const value = schema[keyword as keyof SchemaObject];
     if (shape === undefined || value === undefined) continue;
     if (shape === "one") visit(value as Schema, keyword);
-    else if (shape === "list") for (const [index, child] of (value as Schema[]).entries()) visit(child, keyword, index);
-    else for (const [key, child] of Object.entries(value as Record<string, Schema>)) visit(child, keyword, key);
+    else if (shape === "list") (value as Schema[]).forEach((child, index) => void visit(child, keyword, index));
+    else
+      for (const key of Object.keys(value as object))
+        visit((value as Record<string, Schema>)[key] as Schema, keyword, key);
   }
 }
 
-/** A copy with each direct subschema replaced. */
-export function mapSubschemas(schema: SchemaObject, replace: SubschemaVisitor<Schema>): SchemaObject {
-  const copy: Record<string, unknown> = { ...schema };
+/** A copy with each direct subschema replaced, and without the `dropped` keywords. */
+export function mapSubschemas(
+  schema: SchemaObject,
+  replace: SubschemaVisitor<Schema>,
+  dropped?: (keyword: string) => boolean,
+): SchemaObject {
+  const copy: Record<string, unknown> = {};
   for (const keyword in schema) {
+    if (dropped?.(keyword)) continue;
     const shape = SUBSCHEMA_KEYWORDS.get(keyword);
-    const value = copy[keyword];
-    if (shape === undefined || value === undefined) continue;
-    if (shape === "one") copy[keyword] = replace(value as Schema, keyword);
+    const value = schema[keyword as keyof SchemaObject];
+    if (shape === undefined || value === undefined) setOwn(copy, keyword, value);
+    else if (shape === "one") copy[keyword] = replace(value as Schema, keyword);
     else if (shape === "list")
       copy[keyword] = (value as Schema[]).map((child, index) => replace(child, keyword, index));
     else {
-      const children = Object.entries(value as Record<string, Schema>);
-      copy[keyword] = Object.fromEntries(children.map(([key, child]) => [key, replace(child, keyword, key)]));
+      const children: Record<string, Schema> = {};
+      for (const key of Object.keys(value as object)) {
+        setOwn(children, key, replace((value as typeof children)[key] as Schema, keyword, key));
+      }
+      copy[keyword] = children;
     }
   }
   return copy;
@@ -144,9 +156,16 @@ export function reachableRefs(roots: Schema[], lookup: SchemaLookup): Set<string
   return names;
 }
 
+const PROSE: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  "title",
+  "description",
+  "examples",
+  "deprecated",
+  "$comment",
+]);
+const isProse = (keyword: string): boolean => PROSE.has(keyword);
+
 /** The schema with everything that only informs a reader taken out, at every depth. */
 export function withoutProse(schema: Schema): Schema {
-  if (typeof schema === "boolean") return schema;
-  const { title, description, examples, deprecated, $comment, ...rules } = schema;
-  return mapSubschemas(rules, withoutProse);
+  return typeof schema === "boolean" ? schema : mapSubschemas(schema, withoutProse, isProse);
 }

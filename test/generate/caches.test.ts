@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { catalogDir } from "../../generator/release/catalog.ts";
 import { prepareRelease, writeRelease } from "../../generator/release/freeze.ts";
 import { loadSnapshot } from "../../generator/release/store.ts";
+import { emptyMemory } from "../../generator/spec/cache.ts";
 import { normalise } from "../../generator/spec/normalise/toolkit.ts";
 import { tempFolder, writeFiles } from "../support/folders.ts";
 import { acmeSpec } from "./support/project.ts";
@@ -26,7 +27,7 @@ test("a cached snapshot is the one that was loaded, until a file changes", () =>
 
 test.each([
   ["the cache", () => ({ cacheDir: tempFolder() })],
-  ["a watcher's memory", () => ({ memory: new Map() })],
+  ["a watcher's memory", () => ({ memory: emptyMemory() })],
 ])("%s does not hide an edit to a release", (_name, makeOptions) => {
   const folder = join(tempFolder({ "acme/toolkit.yaml": acmeSpec("GO") }), "acme");
   writeRelease(prepareRelease(folder, { as: "v1" }));
@@ -54,9 +55,9 @@ schemas: { Id: { type: string } }`;
     "overrides.yaml": "actions:\n  OLD: { rename: NEW, description: Newer. }\n",
   });
   for (const folder of [own, join(catalogDir, "slack")]) {
-    const memory = new Map();
+    const memory = emptyMemory();
     const first = loadSnapshot(folder, "draft", { memory });
-    for (const { result } of memory.values()) freeze(result);
+    for (const { result } of memory.files.values()) freeze(result);
     expect(loadSnapshot(folder, "draft", { memory })).toEqual(first);
   }
 });
@@ -64,7 +65,7 @@ schemas: { Id: { type: string } }`;
 test("a watcher reports a remembered file's faults again", () => {
   const folder = tempFolder({ "toolkit.yaml": acmeSpec("GO").replace("string", "strng") });
   const load = (memory) => () => loadSnapshot(folder, "draft", { memory });
-  const again = load(new Map());
+  const again = load(emptyMemory());
   expect(again).toThrow("strng");
   expect(again).toThrow("strng");
 });

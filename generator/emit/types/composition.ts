@@ -2,22 +2,25 @@ import { refName, type Schema, type SchemaLookup, type SchemaObject } from "../.
 import { getOwn } from "../../../runtime/json/objects.ts";
 import { conjuncts } from "../../spec/normalise/composition.ts";
 
-const widths = new WeakMap<SchemaObject, number>();
-
 /** About how many members the union has that TypeScript makes of a schema. */
-export function unionWidth(schema: Schema, lookup: SchemaLookup): number {
-  if (typeof schema === "boolean") return 1;
-  let width = widths.get(schema);
-  if (width === undefined) {
-    width = Array.isArray(schema.type) ? schema.type.length : 1;
-    if (schema.$ref !== undefined) width *= unionWidth(lookup(refName(schema.$ref)), lookup);
-    for (const member of schema.allOf ?? []) width *= unionWidth(member, lookup);
-    for (const branches of [schema.anyOf, schema.oneOf]) {
-      if (branches) width *= branches.reduce((sum: number, branch) => sum + unionWidth(branch, lookup), 0);
+export type UnionWidth = (schema: Schema) => number;
+
+export function unionWidths(lookup: SchemaLookup): UnionWidth {
+  const widths = new WeakMap<SchemaObject, number>();
+  return function widthOf(schema): number {
+    if (typeof schema === "boolean") return 1;
+    let width = widths.get(schema);
+    if (width === undefined) {
+      width = Array.isArray(schema.type) ? schema.type.length : 1;
+      if (schema.$ref !== undefined) width *= widthOf(lookup(refName(schema.$ref)));
+      for (const member of schema.allOf ?? []) width *= widthOf(member);
+      for (const branches of [schema.anyOf, schema.oneOf]) {
+        if (branches) width *= branches.reduce((sum: number, branch) => sum + widthOf(branch), 0);
+      }
+      widths.set(schema, width);
     }
-    widths.set(schema, width);
-  }
-  return width;
+    return width;
+  };
 }
 
 /** The schema of the items of the list at `path`, or `true` where the schema does not say. */

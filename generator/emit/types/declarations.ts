@@ -1,20 +1,16 @@
 import type { Action } from "../../../runtime/definition/action.ts";
-import {
-  directRefs,
-  forEachSubschema,
-  reachableRefs,
-  type Schema,
-  type SchemaLookup,
-} from "../../../runtime/definition/schema.ts";
+import { forEachSubschema, type Schema } from "../../../runtime/definition/schema.ts";
 import { splitPath } from "../../../runtime/json/path.ts";
 import type { Snapshot } from "../../release/snapshot.ts";
+import { lookupIn } from "../../spec/model.ts";
 import { isFile } from "../../spec/normalise/composition.ts";
+import { type Reuse, remembering } from "../../spec/reuse.ts";
+import { inputSchemas, refsOf } from "../input-schemas.ts";
 import type { Statement } from "../module.ts";
 import { schemaTypeNames } from "../names.ts";
-import { printAfresh, type Reuse } from "../reuse.ts";
 import { commentTag } from "../syntax.ts";
-import { itemsAt } from "./composition.ts";
-import { normalise, type TypeContext } from "./normalise.ts";
+import { itemsAt, unionWidths } from "./composition.ts";
+import { normalise } from "./normalise.ts";
 import { schemaDoc } from "./normalise-object.ts";
 import { printType } from "./print.ts";
 
@@ -47,41 +43,73 @@ function holdsFile(schema: Schema): boolean {
 }
 
 /** The named schemas that carry a file when they are sent, at any depth. */
-function findUploads({ actions }: Snapshot, lookup: SchemaLookup): Set<string> {
-  const inputs = [...actions.values()].map((action) => action.input);
-  const sent = [...reachableRefs(inputs, lookup)];
-  const users = new Map(sent.map((name) => [name, [] as string[]]));
-  for (const name of sent) for (const used of directRefs(lookup(name))) users.get(used)?.push(name);
-  const uploads = new Set(sent.filter((name) => holdsFile(lookup(name))));
+function findUploads(snapshot: Snapshot, reuse: Reuse): Set<string> {
+  const sent = inputSchemas(snapshot, reuse);
+  const users = new Map(sent.map(([name]) => [name, [] as string[]]));
+  for (const [name, schema] of sent) for (const used of refsOf(schema, reuse)) users.get(used)?.push(name);
+  const uploads = new Set(sent.filter(([, schema]) => reuse("file", schema, holdsFile)).map(([name]) => name));
   for (const name of uploads) for (const user of users.get(name) ?? []) uploads.add(user);
   return uploads;
 }
 
-export function toolkitTypes(snapshot: Snapshot, reuse: Reuse = printAfresh): ToolkitTypes {
-  const lookup: SchemaLookup = (name) => snapshot.schemas.get(name) ?? true;
-  const uploads = findUploads(snapshot, lookup);
+/** By their types' names, the named schemas that a type refers to. */
+type Mentions = Map<string, { schemaName: string; direction: Direction }>;
+
+interface PrintedType {
+  text: string;
+  mentions: Mentions;
+  usesFiles: boolean;
+}
+
+type Printer = (schema: Schema, direction: Direction) => PrintedType;
+
+function typePrinter(snapshot: Snapshot, uploads: Set<string>): Printer {
+  const lookup = lookupIn(snapshot);
   const typeNameOf = schemaTypeNames(snapshot, uploads);
-  const used = new Map<string, { schemaName: string; direction: Direction }>();
+  const widthOf = unionWidths(lookup);
+  const reuse = remembering();
+
+  function print(schema: Schema, direction: Direction): PrintedType {
+    const mentions: Mentions = new Map();
+    let usesFiles = false;
+    const type = normalise(schema, {
+      lookup,
+      widthOf,
+      nameOf(schemaName) {
+        const isUpload = direction === "input" && uploads.has(schemaName);
+        const name = typeNameOf(schemaName, isUpload ? "upload" : "plain");
+        mentions.set(name, { schemaName, direction: isUpload ? "input" : "output" });
+        return name;
+      },
+      fileType() {
+        // Inside a JSON reply it can only be text.
+        if (direction === "output") return "string";
+        usesFiles = true;
+        return "FileInput";
+      },
+    });
+    return { text: printType(type), mentions, usesFiles };
+  }
+  return (schema, direction) => reuse(direction, schema, () => print(schema, direction));
+}
+
+export function toolkitTypes(snapshot: Snapshot, reuse: Reuse = remembering()): ToolkitTypes {
+  const { info, actions, schemas } = snapshot;
+  const lookup = lookupIn(snapshot);
+  const uploads = findUploads(snapshot, reuse);
+  // Beside the named schemas, a type follows from all that has a say in what they are called.
+  const tools = [...actions.values()].map(({ slug, aliases, paging }) => [slug, aliases, paging !== undefined]);
+  const naming = JSON.stringify(["printer", info.slug, [...uploads], tools]);
+  const print = reuse(naming, schemas, () => typePrinter(snapshot, uploads));
+  const used: Mentions = new Map();
   let usesFiles = false;
 
-  const contextFor = (direction: Direction): TypeContext => ({
-    lookup,
-    nameOf(schemaName) {
-      const isUpload = direction === "input" && uploads.has(schemaName);
-      const name = typeNameOf(schemaName, isUpload ? "upload" : "plain");
-      if (!used.has(name)) used.set(name, { schemaName, direction: isUpload ? "input" : "output" });
-      return name;
-    },
-    fileType() {
-      // Inside a JSON reply it can only be text.
-      if (direction === "output") return "string";
-      usesFiles = true;
-      return "FileInput";
-    },
-  });
-  const contexts = { input: contextFor("input"), output: contextFor("output") };
-  const typeOf = (schema: Schema, direction: Direction): string =>
-    reuse("type", normalise(schema, contexts[direction]), printType);
+  function typeOf(schema: Schema, direction: Direction): string {
+    const printed = print(schema, direction);
+    for (const [name, mention] of printed.mentions) used.set(name, mention);
+    usesFiles ||= printed.usesFiles;
+    return printed.text;
+  }
 
   function outputType({ response, output }: Action): string {
     if (response === "none") return "null";
@@ -102,7 +130,7 @@ export function toolkitTypes(snapshot: Snapshot, reuse: Reuse = printAfresh): To
       for (const [name, { schemaName, direction }] of used) {
         if (statements.length === limit) break;
         const schema = lookup(schemaName);
-        const doc = `${schemaDoc(schema)}\n${commentTag("schema", schemaName)}`.trimStart();
+        const doc = `${reuse("doc", schema, schemaDoc)}\n${commentTag("schema", schemaName)}`.trimStart();
         statements.push({ kind: "type", name, type: typeOf(schema, direction), doc });
       }
       return statements.sort((a, b) => (a.name < b.name ? -1 : 1));

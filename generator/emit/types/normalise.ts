@@ -7,12 +7,13 @@ import {
 } from "../../../runtime/definition/schema.ts";
 import { anyPart } from "../../spec/normalise/composition.ts";
 import { literal } from "../syntax.ts";
-import { unionWidth } from "./composition.ts";
+import type { UnionWidth } from "./composition.ts";
 import { objectType } from "./normalise-object.ts";
 import { intersection, NEVER, type TypeSchema, UNKNOWN, union } from "./type-schema.ts";
 
 export interface TypeContext {
   lookup: SchemaLookup;
+  widthOf: UnionWidth;
   /** The type's name for a named schema. */
   nameOf(schemaName: string): string;
   /** The type of `format: binary`. */
@@ -71,7 +72,7 @@ function composedTypes(schema: SchemaObject, context: TypeContext, around: Schem
   let width = 1;
 
   function add(branches: Schema[], type: () => TypeSchema): void {
-    const more = branches.reduce((sum: number, branch) => sum + unionWidth(branch, context.lookup), 0);
+    const more = branches.reduce((sum: number, branch) => sum + context.widthOf(branch), 0);
     if (width > 1 && more > 1 && width * more > MAX_UNION_WIDTH) {
       // Its fields are let in untyped, and the runtime still checks them.
       if (anyPart({ anyOf: branches }, context.lookup, (part) => !!part.properties)) types.push(OPEN_OBJECT);

@@ -13,14 +13,22 @@ const HEADER = "# Written by `toolpin import`, which replaces this folder. Make 
 const MAX_PART_LENGTH = 2_000_000;
 
 function partFiles(stem: string, section: keyof SpecPart, entries: [string, ActionSpec | Schema][]): SpecFile[] {
-  const data = { [section]: Object.fromEntries(entries) };
-  const text = HEADER + toYaml(data);
-  const count = Math.min(entries.length, Math.ceil(text.length / MAX_PART_LENGTH));
-  if (count <= 1) return count === 0 ? [] : [{ name: `${stem}.yaml`, text, data }];
-  const size = Math.ceil(entries.length / count);
-  return Array.from({ length: count }, (_part, index) =>
-    partFiles(`${stem}.${index + 1}`, section, entries.slice(index * size, (index + 1) * size)),
-  ).flat();
+  const start = `${HEADER}${section}:\n`;
+  const printed = entries.map((entry) => ({ entry, text: toYaml(Object.fromEntries([entry]), "  ") }));
+
+  function split(name: string, part: typeof printed): SpecFile[] {
+    const length = part.reduce((sum, { text }) => sum + text.length, start.length);
+    const count = Math.min(part.length, Math.ceil(length / MAX_PART_LENGTH));
+    if (count === 1) {
+      const data = { [section]: Object.fromEntries(part.map(({ entry }) => entry)) };
+      return [{ name: `${name}.yaml`, text: start + part.map(({ text }) => text).join(""), data }];
+    }
+    const size = Math.ceil(part.length / count);
+    return Array.from({ length: count }, (_part, index) =>
+      split(`${name}.${index + 1}`, part.slice(index * size, (index + 1) * size)),
+    ).flat();
+  }
+  return split(stem, printed);
 }
 
 /** toolkit.yaml, one file of actions for each first tag, and the shared schemas. */

@@ -51,6 +51,6 @@ function block(value: unknown, indent: string, first: string): string {
 }
 
 /** JSON data as block YAML. The general writers take longer over GitHub's API than all the rest of an import. */
-export function toYaml(data: object): string {
-  return block(data, "", "").trimStart();
+export function toYaml(data: object, indent = ""): string {
+  return block(data, indent, indent);
 }

@@ -1,7 +1,7 @@
 import type { Schema } from "../../../runtime/definition/schema.ts";
 import { isObject, type JsonObject } from "../../../runtime/json/objects.ts";
 import type { Location } from "../../../runtime/validate/location.ts";
-import { type FileMemory, readOnce } from "../cache.ts";
+import { type LoadMemory, readOnce } from "../cache.ts";
 import { displayPath, readText } from "../files.ts";
 import type { ActionSpec, SpecPart, ToolkitSpec } from "../format.ts";
 import { allowsOnlyText } from "../normalise/schemas.ts";
@@ -24,7 +24,7 @@ export interface Layer {
 /** One load of one folder. */
 export interface Reading {
   cacheDir: string | undefined;
-  memory?: FileMemory;
+  memory?: LoadMemory;
   problems: Problem[];
   /** What was settled for the user, who may want it otherwise. */
   notes: string[];
@@ -43,8 +43,13 @@ function keepLiteralsAsWritten({ data, spellings, asWritten }: YamlFile): void {
   }
 }
 
-function parseSpecFile<T>({ path, text }: { path: string; text: string }, shape: Shape, { cacheDir }: Reading) {
-  const file = parseYaml(displayPath(path), text, { cacheDir });
+interface SpecFile<T> {
+  file: YamlFile;
+  value: T | undefined;
+  problems: Problem[];
+}
+
+function asSpecFile<T>(file: YamlFile, shape: Shape): SpecFile<T> {
   if (isObject(file.data) && ("openapi" in file.data || "swagger" in file.data)) {
     const fix = "Move it out of the toolkit's folder, and run `toolpin import` on it.";
     throw new InputError({ file: file.file, message: "this is an OpenAPI description, not a toolpin spec", fix });
@@ -56,8 +61,12 @@ function parseSpecFile<T>({ path, text }: { path: string; text: string }, shape:
 
 export function readSpecFile<T>(path: string, shape: Shape, reading: Reading): Entry<T> | undefined {
   try {
-    const source = { memory: reading.memory, path, text: readText(path, MAX_YAML_BYTES) };
-    const { file, value, problems } = readOnce(source, () => parseSpecFile<T>(source, shape, reading));
+    const { memory, cacheDir } = reading;
+    const text = readText(path, MAX_YAML_BYTES);
+    const { file, value, problems } = readOnce<SpecFile<T>>({ memory, path, text }, (last) => {
+      const earlier = last?.result.problems.length === 0 ? { ...last.result.file, text: last.text } : undefined;
+      return asSpecFile(parseYaml(displayPath(path), text, { cacheDir, earlier }), shape);
+    });
     for (const problem of problems) reading.problems.push(problem);
     if (value !== undefined) return { value, sources: [{ file, path: [] }] };
   } catch (error) {

@@ -1,11 +1,11 @@
 import type { Action } from "../../../runtime/definition/action.ts";
-import type { Schema, SchemaObject } from "../../../runtime/definition/schema.ts";
+import { directRefs, type Schema, type SchemaObject } from "../../../runtime/definition/schema.ts";
 import { checkAction } from "../checks/action.ts";
 import { checkConstants } from "../checks/placement.ts";
 import { checkService } from "../checks/service.ts";
 import { checkSlugs } from "../checks/slugs.ts";
 import { sortedMap, unlessEmpty, withoutUndefined } from "../collections.ts";
-import type { ToolkitSpec } from "../format.ts";
+import type { ActionSpec, ToolkitSpec } from "../format.ts";
 import { type Report, reportUnder, type SpecIssue } from "../issues.ts";
 import type { ToolkitModel } from "../model.ts";
 import { readAction } from "./action.ts";
@@ -22,8 +22,17 @@ function askedOfCaller({ input, params }: Action, asInput: (schema: Schema) => S
   return withoutUndefined({ ...asked, required: unlessEmpty(required) });
 }
 
-/** `spec` has the right shape. The model is of no use unless there are no issues. */
-export function normalise(spec: ToolkitSpec): { model: ToolkitModel; issues: SpecIssue[] } {
+export interface Normalised {
+  spec: ToolkitSpec;
+  /** Of no use unless there are no issues. */
+  model: ToolkitModel;
+  issues: SpecIssue[];
+  /** Reads an action after an edit. It gives nothing, and is of no more use, if the edit has a fault or reaches further. */
+  readAgain(name: string, edited: ActionSpec): Action | undefined;
+}
+
+/** `spec` has the right shape. */
+export function normalise(spec: ToolkitSpec): Normalised {
   const issues: SpecIssue[] = [];
   const report: Report = (path, message, fix) => issues.push({ path, message, fix });
   const info = readInfo(spec);
@@ -32,18 +41,18 @@ export function normalise(spec: ToolkitSpec): { model: ToolkitModel; issues: Spe
   checkSlugs(spec, report);
 
   const table = readSchemas(spec, report);
-  const written = [...sortedMap(Object.entries(spec.actions ?? {}))].map(([name, action]) => ({
+  const withSchemasRead = (name: string, action: ActionSpec) => ({
     name,
     action,
     input: action.input && table.read(action.input, ["actions", name, "input"]),
     output: action.output && table.read(action.output, ["actions", name, "output"]),
-  }));
+  });
+  const written = [...sortedMap(Object.entries(spec.actions ?? {}))].map((entry) => withSchemasRead(...entry));
   cutEmptyCycles(table, report);
 
   const asInput = directed(table, "input");
   const asOutput = directed(table, "output");
-  const actions = new Map<string, Action>();
-  for (const { name, action, input, output } of written) {
+  function canonical({ name, action, input, output }: ReturnType<typeof withSchemasRead>): Action {
     const context = {
       info,
       defaults: spec.defaults ?? {},
@@ -52,7 +61,24 @@ export function normalise(spec: ToolkitSpec): { model: ToolkitModel; issues: Spe
     };
     const read = readAction(name, { ...action, input, output: output && asOutput(output) }, context);
     checkAction(read, action, context);
-    actions.set(read.slug, { ...read, input: askedOfCaller(read, asInput) });
+    return { ...read, input: askedOfCaller(read, asInput) };
   }
-  return { model: { info, actions, schemas: sortedMap(table.schemas) }, issues };
+  const actions = new Map(written.map(canonical).map((action) => [action.slug, action]));
+
+  // Which schemas the table gains, by pointers and as variants, follows from all the actions together.
+  const variantsIn = ({ input, output }: Action): string =>
+    [...directRefs(input, directRefs(output))].filter((name) => !table.origins.has(name)).join();
+  const extent = (): number => issues.length + table.schemas.size + table.flags.size;
+
+  function readAgain(name: string, edited: ActionSpec): Action | undefined {
+    if (table.origins.size > Object.keys(spec.schemas ?? {}).length) return undefined;
+    const before = extent();
+    const read = withSchemasRead(name, edited);
+    if (extent() > before) return undefined;
+    const action = canonical(read);
+    const isContained = extent() === before && variantsIn(action) === variantsIn(actions.get(action.slug) as Action);
+    return isContained ? action : undefined;
+  }
+
+  return { spec, model: { info, actions, schemas: sortedMap(table.schemas) }, issues, readAgain };
 }

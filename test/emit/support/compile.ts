@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import ts from "typescript";
 import { indexModule } from "../../../generator/emit/index-module.ts";
-import { printAfresh } from "../../../generator/emit/reuse.ts";
 import { toolkitModule } from "../../../generator/emit/toolkit-module.ts";
+import { remembering } from "../../../generator/spec/reuse.ts";
 import { repoRoot, tempFolder } from "../../support/folders.ts";
 import { snapshotFrom } from "../../support/toolkits.ts";
 
@@ -10,8 +10,8 @@ import { snapshotFrom } from "../../support/toolkits.ts";
 export function emitted(spec, { emit = "js", version } = {}) {
   const snapshot = snapshotFrom(spec, version);
   return {
-    ...indexModule(snapshot, emit, printAfresh),
-    ...toolkitModule({ name: spec.toolkit, snapshot }, emit, printAfresh),
+    ...indexModule(snapshot, emit, remembering()),
+    ...toolkitModule({ name: spec.toolkit, snapshot }, emit, remembering()),
   };
 }
 
