@@ -4,10 +4,11 @@ import { expect, test } from "vitest";
 import { createComparer } from "../../generator/diff/compare.ts";
 import { findingsUnder } from "../../generator/diff/walk.ts";
 import { mapSubschemas } from "../../runtime/definition/schema.ts";
+import { fuzzing } from "../support/fuzz.ts";
+import { seededRandom } from "../support/random.ts";
 import { sampleValue, world, worldPair } from "./arbitraries.ts";
 
-const seed = Number(process.env.PROPERTY_SEED ?? 20270102);
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 600);
+const { seed, numRuns } = fuzzing(600);
 const ajv = new Ajv2020({ strict: false, validateSchema: false, code: { optimize: false } });
 
 const judge = ({ root, schemas }) => ajv.compile({ allOf: [root], schemas });
@@ -20,11 +21,7 @@ function findings(direction, from, to) {
 /** A value that `wide` accepts and `narrow` refuses, in a list of one; or none. */
 function witnesses(wide, narrow) {
   const [accepts, stillAccepts] = [judge(wide), judge(narrow)];
-  let state = 1;
-  const random = (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
+  const random = seededRandom(1).below;
   for (let tries = 0; tries < 300; tries++) {
     const value = sampleValue(wide.root, { schemas: wide.schemas, random });
     if (accepts(value) && !stillAccepts(value)) return [value];

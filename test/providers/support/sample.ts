@@ -1,14 +1,6 @@
 import { isObject } from "../../../runtime/json/objects.ts";
 import { validate } from "../../../runtime/validate/validate.ts";
 
-export function seededRandom(seed) {
-  let state = (Math.abs(seed) % 2147483646) + 1;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
-
 const SHAPING = ["type", "$ref", "enum", "const", "properties", "items", "allOf", "anyOf", "oneOf"];
 const givesShape = (schema) => typeof schema === "object" && SHAPING.some((keyword) => keyword in schema);
 
@@ -19,8 +11,8 @@ function impliedType({ properties, required, additionalProperties, items, patter
 
 /** Valid arguments that use only what the schema declares, or undefined where ten tries find none. */
 export function sampleArguments({ input, schema: lookup }, random) {
-  const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  const some = (make, least = 0) => Array.from({ length: Math.max(least, Math.floor(random() * 3)) }, make);
+  const { pick } = random;
+  const some = (make, least = 0) => Array.from({ length: Math.max(least, random.below(3)) }, make);
 
   const target = ({ $ref }) => lookup($ref.slice("#/schemas/".length));
   const isReadOnly = (schema) =>

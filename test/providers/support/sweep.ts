@@ -1,8 +1,9 @@
 import { canonicalJson } from "../../../runtime/json/stringify.ts";
 import { toModelTool } from "../../../runtime/providers/index.ts";
+import { seededRandom } from "../../support/random.ts";
 import { CHECKS } from "./checks.ts";
 import { writeAsModel } from "./model.ts";
-import { sampleArguments, seededRandom } from "./sample.ts";
+import { sampleArguments } from "./sample.ts";
 import { isStrict, PROVIDERS } from "./tools.ts";
 
 export const toolsOf = ({ actions, schemas }) =>

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
+import { seededRandom } from "../../support/random.ts";
 import { githubDescription, packageFile, sharedFile } from "./outside.ts";
 
 // Each function gives `{ name, sources }`: one toolkit's worth of paths.
@@ -29,15 +30,6 @@ export function vendorDescriptions() {
     { name: "sendgrid", sources: [join(folder, "sendgrid")] },
     { name: "github", sources: [githubDescription()] },
   ];
-}
-
-/** Numbers from 0 up to 1, the same for the same seed. */
-export function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
 }
 
 export function seededSample(items, count, seed = 1) {

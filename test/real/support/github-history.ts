@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { loadSnapshot } from "../../../generator/release/store.ts";
 import { toolkitDefinition } from "../../../generator/release/to-toolkit.ts";
 import { stringifyJson } from "../../../runtime/json/stringify.ts";
-import { programWriter, seededRandom, TSCONFIG } from "./github-program.ts";
+import { seededRandom } from "../../support/random.ts";
+import { programWriter, TSCONFIG } from "./github-program.ts";
 import { githubDescription } from "./outside.ts";
 
 // `project` has `root`, `write(files)`, and `toolpin(args)` and `tsc(args)`, which give `{ code, stdout, stderr }`.
@@ -82,7 +83,7 @@ async function rejectedLines(project) {
 export async function judgeUpgrade(project, { from, to, count = Infinity, seed = 1 }) {
   const snapshot = snapshotOf(project, from);
   const random = seededRandom(seed);
-  const shuffled = [...snapshot.actions.values()].map((action) => [random(2 ** 30), action]).sort(([a], [b]) => a - b);
+  const shuffled = [...snapshot.actions.values()].map((action) => [random(), action]).sort(([a], [b]) => a - b);
   const actions = shuffled.slice(0, count).map(([, action]) => action);
   const lines = programWriter(snapshot, seed)(actions).split("\n");
   const textAt = (place) => lines[place.split(":")[1] - 1]?.trim();

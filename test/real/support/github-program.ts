@@ -2,24 +2,16 @@ import { ITEM } from "../../../generator/diff/change.ts";
 import { childOf, contentsOf, createSide, declaredKeys, requiredKeys } from "../../../generator/diff/shape.ts";
 import { functionName } from "../../../generator/spec/names.ts";
 import { stringifyJson } from "../../../runtime/json/stringify.ts";
+import { seededRandom } from "../../support/random.ts";
 
 const READS_PER_CALL = 12;
 const MAX_DEPTH = 4;
-
-/** `random(n)` gives an integer below n. */
-export function seededRandom(seed) {
-  let state = seed;
-  return (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
-}
 
 /** A value of the shape, with its required fields and about half of the others. */
 function sampleOf(shape, random, depth = 0) {
   const { values, forms } = contentsOf(shape);
   const listed = [...values.values()];
-  const choice = random(Math.max(1, forms.length + listed.length));
+  const choice = random.below(Math.max(1, forms.length + listed.length));
   const form = forms[choice];
   if (!form) return listed[choice - forms.length] ?? null;
   const child = (step) => sampleOf(childOf(shape.side, form, step), random, depth + 1);
@@ -27,7 +19,9 @@ function sampleOf(shape, random, depth = 0) {
   if (form.kind === "number") return form.parts.find((part) => part.minimum)?.minimum ?? 1;
   if (form.kind !== "object") return "text";
   const required = requiredKeys(form);
-  const keys = [...declaredKeys(form)].filter((key) => required.has(key) || (depth < MAX_DEPTH && random(2) === 0));
+  const keys = [...declaredKeys(form)].filter(
+    (key) => required.has(key) || (depth < MAX_DEPTH && random.below(2) === 0),
+  );
   return Object.fromEntries(keys.map((key) => [key, child(key)]));
 }
 
@@ -46,7 +40,7 @@ function readOf(root, random) {
     }
     const keys = [...declaredKeys(form)];
     if (form.kind === "object" && keys.length === 0) return undefined;
-    const step = form.kind === "array" ? ITEM : keys[random(keys.length)];
+    const step = form.kind === "array" ? ITEM : keys[random.below(keys.length)];
     const isOptional = isAbsent || values.has("null");
     code += `${isOptional ? "?." : ""}[${step === ITEM ? 0 : JSON.stringify(step)}]`;
     mayFallShort ||= isOptional;
