@@ -11,12 +11,23 @@ import {
   type Shape,
   typesOtherFields,
 } from "./shape.ts";
+import { hasOptionalField, isTypedMap, type Tuple, tupleOf } from "./typing.ts";
 import { sameJson } from "./wording.ts";
 
 export function compareItems(comparing: Comparing, pair: Pair, from: Form, to: Form): void {
   const positions = Math.max(0, ...[...from.parts, ...to.parts].map((part) => part.prefixItems?.length ?? 0));
+  if (positions > 0) compareTuples(comparing, pair, tupleOf(comparing.from, from), tupleOf(comparing.to, to));
   for (const step of [...Array(positions).keys(), ITEM]) {
     comparing.link(pair, step, childOf(comparing.from, from, step), childOf(comparing.to, to, step));
+  }
+}
+
+/** The compiler takes any item of a plain list to be there, and is exact about those of a tuple. */
+function compareTuples({ direction }: Comparing, { findings }: Pair, from: Tuple, to: Tuple): void {
+  if (direction === "input") return;
+  for (let step = to.least; step < to.positions; step++) {
+    if (step >= from.least && step < from.positions) continue;
+    findings.push({ severity: "breaking", subject: "presence", step, message: "is now an optional item of a tuple" });
   }
 }
 
@@ -87,6 +98,11 @@ function compareOtherFields(comparing: Comparing, pair: Pair, from: Form, to: Fo
     pair.findings.push({ severity, subject: "field", step: OTHER_KEY, message });
   }
 
+  const isMap = comparing.direction === "output" && isTypedMap(comparing.from, from) && isTypedMap(comparing.to, to);
+  if (isMap && hasOptionalField(to) && !hasOptionalField(from)) {
+    const message = "is now typed as possibly undefined, since the object has an optional field";
+    pair.findings.push({ severity: "breaking", subject: "presence", step: OTHER_KEY, message });
+  }
   if (![...from.parts, ...to.parts].some((part) => part.patternProperties)) return;
   const [before, after] = [from, to].map(({ parts }) => parts.filter(rulesOtherFields)) as [Parts, Parts];
   const patterns = (parts: Parts): string[][] => parts.map((part) => Object.keys(part.patternProperties ?? {}).sort());

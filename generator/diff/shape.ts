@@ -1,8 +1,7 @@
 import { refName, type Schema, type SchemaLookup, type SchemaObject } from "../../runtime/definition/schema.ts";
 import { getOwn } from "../../runtime/json/objects.ts";
 import { canonicalJson } from "../../runtime/json/stringify.ts";
-import { compilePattern } from "../../runtime/validate/pattern.ts";
-import { findFaults } from "../../runtime/validate/validate.ts";
+import { findFaults, matchesPattern } from "../../runtime/validate/validate.ts";
 import { type Alternative, alternativesWith } from "./alternatives.ts";
 import { ITEM, OTHER_KEY, type Step } from "./change.ts";
 
@@ -178,7 +177,7 @@ function childSchemas(part: SchemaObject, step: Step): Schema[] {
   const declared = getOwn(part.properties, step);
   const found = declared === undefined ? [] : [declared];
   for (const [pattern, schema] of part.patternProperties ? Object.entries(part.patternProperties) : []) {
-    if (compilePattern(pattern).test(step)) found.push(schema);
+    if (matchesPattern(pattern, step)) found.push(schema);
   }
   return found.length > 0 ? found : [part.additionalProperties ?? true];
 }

@@ -54,7 +54,11 @@ function affected(finding: Finding, given: Given, { pair }: Place, named: Set<st
   if (subject === "prose" || subject === "default") return [];
   if (severity === "safe" || subject === "mark") return [given];
   if (subject === "presence") return partOf(given, step as Step).some(({ is }) => is === "absent") ? [given] : [];
-  if (subject === "field") return partOf(given, step as Step, named).filter(({ is }) => is !== "absent");
+  if (subject === "field") {
+    // The compiler refuses a field that is gone even when it is set to `undefined`.
+    const isWritten = step === OTHER_KEY || (given.is === "object" && given.fields.has(step as string));
+    return partOf(given, step as Step, named).filter(({ is }) => isWritten || is !== "absent");
+  }
   if (subject === "addition") {
     const field = childOf(pair.to.side, pair.forms?.to as Form, step as Step);
     return (given.is === "object" ? (given.fields.get(step as string) ?? []) : []).filter((one) => {

@@ -1,10 +1,11 @@
-import { preview } from "../../runtime/validate/location.ts";
-import { appendStep, ITEM, OTHER_KEY, type Step } from "../diff/change.ts";
+import { ITEM, OTHER_KEY, type Step } from "../diff/change.ts";
 import type { Finding, Pair, Subject } from "../diff/pair.ts";
-import { accepts, childOf, contentsOf, declaredKeys, type Form, type Shape, typesOtherFields } from "../diff/shape.ts";
+import { declaredKeys } from "../diff/shape.ts";
+import { isTypedMap } from "../diff/typing.ts";
 import { findingsUnder, follow, type Place, placeFinding } from "../diff/walk.ts";
 import type { Read } from "../usage/use.ts";
 import type { Hit } from "./hit.ts";
+import { typeBreaks } from "./type-breaks.ts";
 
 const HANDED_ON = "the value goes where it cannot be followed";
 
@@ -14,6 +15,11 @@ function takes(step: Step, own: Step | undefined, { forms }: Pair): boolean {
   if (step === OTHER_KEY || String(step) === String(own)) return true;
   if (forms.from.kind === "array") return typeof step === "number" && (own === ITEM || step === ITEM);
   return own === OTHER_KEY && step !== ITEM && !declaredKeys(forms.from).has(String(step));
+}
+
+/** A key that only an index signature has gets the types of the named fields too. */
+function isIndexed(step: Step, { forms, to }: Pair): boolean {
+  return forms !== undefined && !declaredKeys(forms.to).has(String(step)) && isTypedMap(to.side, forms.to);
 }
 
 /** The places themselves, and those of their forms. */
@@ -28,7 +34,9 @@ function withForms(places: Place[]): Place[] {
 /** The places one step further in. */
 export function stepInto(places: Place[], step: Step): Place[] {
   return withForms(places).flatMap((place) =>
-    place.pair.edges.filter((edge) => takes(step, edge.step, place.pair)).map((edge) => follow(place, edge)),
+    place.pair.edges
+      .filter((edge) => takes(step, edge.step, place.pair) || isIndexed(step, place.pair))
+      .map((edge) => follow(place, edge)),
   );
 }
 
@@ -65,36 +73,5 @@ export function readHits(root: Place, read: Read): Hit[] {
       if (matters(found.finding) && found.path !== place.path) hits.push({ ...found, note: HANDED_ON });
     }
   }
-  return hits.some(({ severity }) => severity === "breaking") ? hits : [...hits, ...narrowedAway(root, read)];
-}
-
-const formsOf = (shapes: Shape[]): [Shape, Form][] =>
-  shapes.flatMap((shape) => contentsOf(shape).forms.map((form): [Shape, Form] => [shape, form]));
-
-/** The children that the generated type shows, in any branch. */
-function childrenOf(shapes: Shape[], step: Step): Shape[] {
-  const shows = (form: Form): boolean => {
-    if (form.kind !== "object") return form.kind === "array" && typeof step === "number";
-    return declaredKeys(form).has(String(step)) || typesOtherFields(form);
-  };
-  const stepIn = (form: Form): Step =>
-    form.kind === "array" ? Math.max(ITEM, step as number) : step === OTHER_KEY ? step : String(step);
-  return [
-    ...new Set(formsOf(shapes).flatMap(([{ side }, form]) => (shows(form) ? childOf(side, form, stepIn(form)) : []))),
-  ];
-}
-
-/** An output that narrows is safe, except for code that names what is gone: that no longer compiles. */
-function narrowedAway({ pair, path: start }: Place, { path, reach, compared }: Read): Hit[] {
-  const walk = (shape: Shape, steps: Step[]): Shape[] => steps.reduce(childrenOf, [shape]);
-  const [before, after] = [walk(pair.from, path), walk(pair.to, path)];
-  const hit = (message: string): Hit[] => [{ path: path.reduce(appendStep, start), severity: "breaking", message }];
-
-  if (reach === "field" && before.length > 0 && after.length === 0 && walk(pair.to, path.slice(0, -1)).length > 0) {
-    return hit("is in none of the forms that are left");
-  }
-  const isPossible = (shapes: Shape[]): boolean => shapes.some((shape) => accepts(shape, compared?.value));
-  return compared && after.length > 0 && isPossible(before) && !isPossible(after)
-    ? hit(`is compared with ${preview(compared.value)}, which it can no longer be`)
-    : [];
+  return hits.some(({ severity }) => severity === "breaking") ? hits : [...hits, ...typeBreaks(root, places, read)];
 }

@@ -3,42 +3,9 @@ import { ITEM } from "../diff/change.ts";
 import { access, stepOf } from "./access.ts";
 import { bind, bindDeclaration, bindMember, heldByFunction } from "./bindings.ts";
 import { resultOf } from "./calls.ts";
+import { LISTS, SAME_FIELDS, typeNameOf } from "./demand.ts";
 import { givenBy } from "./given.ts";
-import { consume, loseAt, type Origin, RETURN, type Trace, type Tracer, unwrapped, wrapped } from "./trace.ts";
-
-const LISTS = /^(Array|ReadonlyArray|Iterable|AsyncIterable|Generator|AsyncGenerator|Set)$/;
-const SAME_FIELDS = /^(Promise|PromiseLike|Awaited|Readonly|NonNullable|Required|Partial|Pick|Omit|Extract|Exclude)$/;
-const MAX_DEMAND_DEPTH = 6;
-
-const typeNameOf = ({ typeName }: ts.TypeReferenceNode): string =>
-  (ts.isIdentifier(typeName) ? typeName : typeName.right).text;
-
-/** A value must fit one of the project's own types, so each field that the type names is read at `at`. */
-export function demand(tracer: Tracer, type: ts.Node | undefined, trace: Trace, at: ts.Node): void {
-  const open = new Set<ts.Node>();
-  function visit(node: ts.Node | undefined, held: Trace | undefined): void {
-    if (!node || held?.origin.is !== "data" || open.has(node) || held.origin.path.length > MAX_DEMAND_DEPTH) return;
-    if (node.kind === ts.SyntaxKind.AnyKeyword || node.kind === ts.SyntaxKind.UnknownKeyword) return;
-    open.add(node);
-    if (ts.isTypeLiteralNode(node) || ts.isInterfaceDeclaration(node)) {
-      for (const member of node.members.filter(ts.isPropertySignature)) {
-        visit(member.type, access(tracer, at, held, stepOf(tracer, member.name)));
-      }
-    } else if (ts.isArrayTypeNode(node)) visit(node.elementType, access(tracer, at, held, ITEM));
-    else if (ts.isUnionTypeNode(node) || ts.isIntersectionTypeNode(node))
-      for (const one of node.types) visit(one, held);
-    else if (ts.isParenthesizedTypeNode(node) || ts.isTypeOperatorNode(node) || ts.isTypeAliasDeclaration(node))
-      visit(node.type, held);
-    else if (ts.isTypeReferenceNode(node)) {
-      const name = typeNameOf(node);
-      if (LISTS.test(name)) visit(node.typeArguments?.[0], access(tracer, at, held, ITEM));
-      else if (SAME_FIELDS.test(name)) visit(node.typeArguments?.[0], held);
-      else for (const declaration of tracer.program.declarationsOf(node.typeName)) visit(declaration, held);
-    } else if (!ts.isTypeParameterDeclaration(node)) consume(tracer, at, held);
-    open.delete(node);
-  }
-  visit(type, trace);
-}
+import { loseAt, type Origin, RETURN, type Trace, type Tracer, unwrapped, wrapped } from "./trace.ts";
 
 export function isInType(node: ts.Node): boolean {
   const { parent } = node;

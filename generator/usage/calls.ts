@@ -1,8 +1,9 @@
 import { ts } from "ts-morph";
 import { ITEM } from "../diff/change.ts";
-import { demand, supply } from "./annotations.ts";
+import { supply } from "./annotations.ts";
 import { bind } from "./bindings.ts";
 import { passToBuiltin } from "./builtins.ts";
+import { demand } from "./demand.ts";
 import { givenBy, isTransparent } from "./given.ts";
 import type { Program } from "./program.ts";
 import { callToolsApi, passToToolpin } from "./tools-api.ts";

@@ -1,10 +1,10 @@
 import { ts } from "ts-morph";
 import { ITEM } from "../diff/change.ts";
 import { access, stepOf } from "./access.ts";
-import { demand } from "./annotations.ts";
 import { assign, bind, bindMember, followThis, itemsOf, returned } from "./bindings.ts";
 import { callMethod } from "./builtins.ts";
 import { called, passed, passTo } from "./calls.ts";
+import { demand } from "./demand.ts";
 import { givenBy, isAccess, isAssignment, isTransparent } from "./given.ts";
 import { consume, loseAt, type Trace, type Tracer, wrapped } from "./trace.ts";
 import { constantOf } from "./use.ts";
@@ -68,12 +68,21 @@ export function followExpression(tracer: Tracer, node: ts.Node, trace: Trace): v
 function compare(tracer: Tracer, node: ts.Node, other: ts.Node, trace: Trace): void {
   const isSpelt = ts.isLiteralExpression(other) || ts.isIdentifier(other);
   const compared = isSpelt && trace.origin.is === "data" ? constantOf(givenBy(tracer.program, other)) : undefined;
-  if (compared || !ts.isCaseClause(node)) consume(tracer, node, trace, compared);
+  if (compared || !ts.isCaseClause(node)) consume(tracer, node, trace, { compared });
+}
+
+/** The keys of a lookup table, where the compiler lets no other be looked up. */
+function keysOf({ program: { checker } }: Tracer, table: ts.Expression): string[] | undefined {
+  if (table.flags & ts.NodeFlags.JavaScriptFile) return undefined;
+  const type = checker.getTypeAtLocation(table);
+  const keys = checker.getPropertiesOfType(type).map(({ name }) => name);
+  const isClosed = type.flags & ts.TypeFlags.Object && checker.getIndexInfosOfType(type).length === 0;
+  return isClosed && keys.length > 0 ? keys : undefined;
 }
 
 function followAccess(tracer: Tracer, node: ts.Node, parent: ts.AccessExpression, trace: Trace): void {
   if (parent.expression !== node) {
-    consume(tracer, node, trace);
+    if (trace.origin.is === "data") consume(tracer, node, trace, { limitedTo: keysOf(tracer, parent.expression) });
     return;
   }
   const isNamed = ts.isPropertyAccessExpression(parent);

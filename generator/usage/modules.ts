@@ -4,7 +4,8 @@ import { basename, dirname, join, posix } from "node:path";
 import { ts } from "ts-morph";
 import { append, groupBy } from "../diff/groups.ts";
 import { readHeader } from "../emit/header.ts";
-import { findSources, isScript, readManifest, type Sources, slashed } from "./sources.ts";
+import { slashed } from "../spec/file-names.ts";
+import { findSources, isScript, readManifest, type Sources } from "./sources.ts";
 
 /** Where an import leads. `part` is `index`, `toolkit` or a provider's name; with no `pin`, it could be any. */
 export type Target = { file: string } | { pin: string | undefined; part: string };

@@ -1,8 +1,9 @@
 import { relative } from "node:path";
 import { Project, ts } from "ts-morph";
 import { append } from "../diff/groups.ts";
+import { slashed } from "../spec/file-names.ts";
 import type { Import, ModuleGraph } from "./modules.ts";
-import { isScript, slashed } from "./sources.ts";
+import { isScript } from "./sources.ts";
 import type { Site } from "./use.ts";
 
 /**

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ts } from "ts-morph";
+import { slashed } from "../spec/file-names.ts";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 /** These hold scripts that the compiler cannot read by itself. */
@@ -13,7 +14,6 @@ const BUILD_FOLDER = /^(dist|coverage)$/;
 export const isScript = (file: string): boolean => SCRIPT.test(file);
 
 /** As the compiler writes paths. */
-export const slashed = (path: string): string => path.replaceAll("\\", "/");
 
 export interface Sources {
   files: Set<string>;

@@ -1,7 +1,7 @@
 import type { ts } from "ts-morph";
 import type { Step } from "../diff/change.ts";
 import type { Program } from "./program.ts";
-import type { CallMember, Site, Source, Use } from "./use.ts";
+import type { CallMember, Read, Site, Source, Use } from "./use.ts";
 
 /** Something that came from one pin's generated code. */
 export type Origin =
@@ -60,11 +60,11 @@ export const wrapped = (trace: Trace, ...steps: Step[]): Trace => ({ ...trace, w
 export const unwrapped = (trace: Trace): Trace => ({ ...trace, wrap: trace.wrap.slice(1) });
 
 /** The value is looked at, and goes no further. */
-export function consume(tracer: Tracer, node: ts.Node, trace: Trace, compared?: { value: unknown }): void {
+export function consume(tracer: Tracer, node: ts.Node, trace: Trace, how?: Pick<Read, "compared" | "limitedTo">): void {
   const { pin, origin, wrap } = trace;
   if (origin.is !== "data" || wrap.length > 0) return;
   const { source, path } = origin;
-  tracer.record(pin, { is: "read", source, path, reach: "value", compared, site: tracer.program.siteOf(node) });
+  tracer.record(pin, { is: "read", source, path, reach: "value", ...how, site: tracer.program.siteOf(node) });
 }
 
 /** The value goes where it cannot be followed, so all of it counts as used. */

@@ -48,6 +48,8 @@ export interface Read {
   reach: "field" | "value" | "whole";
   /** The literal that the value is compared with. */
   compared?: { value: unknown } | undefined;
+  /** The only literals that the code's own type, or the table that it looks the value up in, can take. */
+  limitedTo?: unknown[] | undefined;
 }
 
 export const ABSENT: Given[] = [{ is: "absent" }];

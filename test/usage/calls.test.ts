@@ -21,7 +21,7 @@ const dropNote = ({ actions }) => delete actions.CREATE_TICKET.input.properties.
 describe("an input change is reported at the calls that it can affect", () => {
   test("a removed argument", () => {
     const code = `create(client, { title });
-      create.attempt(client, { title, note: undefined });
+      create.attempt(client, { title, note: undefined }); // !
       create(client, { // !
         title,
         note: "n", // !

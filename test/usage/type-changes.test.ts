@@ -62,3 +62,51 @@ test("a line that a change breaks is not listed as safe too", () => {
   });
   expect(changes.map(({ severity }) => severity)).toEqual(["breaking"]);
 });
+
+test("a removed argument that is set to undefined", () => {
+  const code = `create(client, { title });
+    create(client, { title, note: undefined }); // !`;
+  check(code, { after: ({ actions }) => delete actions.CREATE_TICKET.input.properties.note });
+});
+
+const withField =
+  (schema) =>
+  ({ schemas }) => {
+    schemas.Ticket.properties.field = schema;
+    schemas.Ticket.required.push("field");
+  };
+const text = { type: "string" };
+const GET = "const { field, state } = await create(client, { title });\n";
+
+test("a list that becomes a tuple", () => {
+  const code = `${GET}field[0].trim();
+    field[1].trim(); // !
+    field[2].trim(); // !
+    if (field.length === 2) {}
+    if (field.length === 3) {} // !`;
+  check(code, {
+    before: withField({ type: "array", items: text }),
+    after: withField({ type: "array", prefixItems: [text, text], minItems: 1, items: false }),
+  });
+});
+
+test("a map that gains an optional field", () => {
+  const map = { type: "object", additionalProperties: text };
+  const code = `${GET}field.other.trim(); // !
+    const copy: Record<string, string> = field; // !`;
+  check(code, { before: withField(map), after: withField({ ...map, properties: { named: text } }) });
+});
+
+test("a new enum member, where the code lists the members", () => {
+  const code = `${GET}const colours = { open: 1, closed: 2 };
+    colours[state]; // !
+    ({ ...colours, held: 3 })[state];
+    const byName: { [name: string]: number } = colours;
+    byName[state];
+    const known: "open" | "closed" | null = state; // !
+    const wider: "open" | "closed" | "held" = state;
+    const loose: "open" | string = state;
+    const cast = state as "open";
+    if (state === "open") {}`;
+  check(code, { after: ({ schemas }) => schemas.Ticket.properties.state.enum.push("held") });
+});
