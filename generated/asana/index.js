@@ -2,7 +2,7 @@
 // Toolkit asana, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $fileFields, $multipart, $nesting, $paging, $styles } from "toolpin";
+import { defineTool, $fileFields, $multipart, $nesting, $paging, $rareKeywords, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -168,7 +168,7 @@ export const asanaCreateAttachmentForTask = /* @__PURE__ */ defineTool($release,
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const asanaCreateAProject = /* @__PURE__ */ defineTool($release, "ASANA_CREATE_A_PROJECT", '{\
  "digest":"sha256-bWY7D1DJVUOA7jB5l0d-YFYy-OhYQUC5Qj2HUGN4RpY",\

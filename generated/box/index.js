@@ -2,7 +2,7 @@
 // Toolkit box, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $styles } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $rareKeywords, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -532,7 +532,7 @@ export const boxUploadFile = /* @__PURE__ */ defineTool($release, "BOX_UPLOAD_FI
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"attributes":{"contentType":"application/json"}}},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}', () => ({ features: { $fileFields, $multipart, $nesting } }));
+}', () => ({ features: { $fileFields, $multipart, $nesting, $rareKeywords } }));
 
 export const boxUploadFileVersion = /* @__PURE__ */ defineTool($release, "BOX_UPLOAD_FILE_VERSION", '{\
  "digest":"sha256-h4eIZhVnsfrQcEyZu6JJm1IrmPI8MvYxdlH6zceXucs",\
@@ -558,4 +558,4 @@ export const boxUploadFileVersion = /* @__PURE__ */ defineTool($release, "BOX_UP
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"attributes":{"contentType":"application/json"}}},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
-}', () => ({ features: { $fileFields, $multipart, $nesting } }));
+}', () => ({ features: { $fileFields, $multipart, $nesting, $rareKeywords } }));

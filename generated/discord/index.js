@@ -2,7 +2,7 @@
 // Toolkit discord, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $fileFields, $multipart, $nesting, $paging } from "toolpin";
+import { defineTool, $fileFields, $multipart, $nesting, $paging, $rareKeywords } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -181,7 +181,7 @@ export const discordCreateMessage = /* @__PURE__ */ defineTool($release, "DISCOR
  "response":"json",\
  "errorMessage":["errors","message"],\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}', () => ({ features: { $nesting }, schemas: { Embed: $schema_Embed } }));
+}', () => ({ features: { $nesting, $rareKeywords }, schemas: { Embed: $schema_Embed } }));
 
 export const discordSendMessage = discordCreateMessage;
 
@@ -619,7 +619,7 @@ export const discordSendFile = /* @__PURE__ */ defineTool($release, "DISCORD_SEN
  "response":"json",\
  "errorMessage":["errors","message"],\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}', () => ({ features: { $fileFields, $multipart, $nesting } }));
+}', () => ({ features: { $fileFields, $multipart, $nesting, $rareKeywords } }));
 
 export const discordTimeOutMember = /* @__PURE__ */ defineTool($release, "DISCORD_TIME_OUT_MEMBER", '{\
  "digest":"sha256-i8ThjLOivrTD2ngNmxjKflXFY-1DCMpxbaR11xqecvc",\
@@ -704,4 +704,4 @@ export const discordUpdateMessage = /* @__PURE__ */ defineTool($release, "DISCOR
  "response":"json",\
  "errorMessage":["errors","message"],\
  "rateLimit":{"retryAfter":"retry_after","remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset-After","resetUnit":"seconds"}\
-}', () => ({ features: { $nesting }, schemas: { Embed: $schema_Embed } }));
+}', () => ({ features: { $nesting, $rareKeywords }, schemas: { Embed: $schema_Embed } }));

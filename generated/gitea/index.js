@@ -2,7 +2,7 @@
 // Toolkit gitea, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart, $paging } from "toolpin";
+import { defineTool, $basicAuth, $downloads, $fileFields, $multipart, $paging, $rareKeywords, $urlVariables } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -26,6 +26,7 @@ const $release = {
       },
     ],
   },
+  features: { $basicAuth, $urlVariables },
 };
 
 export const giteaAddIssueLabels = /* @__PURE__ */ defineTool($release, "GITEA_ADD_ISSUE_LABELS", '{\
@@ -1266,7 +1267,7 @@ export const giteaUploadIssueAttachment = /* @__PURE__ */ defineTool($release, "
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const giteaUploadReleaseAsset = /* @__PURE__ */ defineTool($release, "GITEA_UPLOAD_RELEASE_ASSET", '{\
  "digest":"sha256-sEywGVgDAgqSozKZxOzcqOOzYwta7fcOw3OyB3-_ppU",\
@@ -1295,4 +1296,4 @@ export const giteaUploadReleaseAsset = /* @__PURE__ */ defineTool($release, "GIT
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));

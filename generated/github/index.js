@@ -2,7 +2,7 @@
 // Toolkit github, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $paging, $rawBody, $styles } from "toolpin";
+import { defineTool, $downloads, $fileFields, $paging, $rareKeywords, $rawBody, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -4156,4 +4156,4 @@ export const githubUploadAReleaseAsset = /* @__PURE__ */ defineTool($release, "G
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
  "rateLimit":{"statuses":[403],"remainingHeader":"x-ratelimit-remaining","resetHeader":"x-ratelimit-reset","resetUnit":"epochSeconds"}\
-}', () => ({ features: { $fileFields, $rawBody } }));
+}', () => ({ features: { $fileFields, $rareKeywords, $rawBody } }));

@@ -2,7 +2,7 @@
 // Toolkit gmail, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $derive, $email, $fileFields, $nesting, $paging, $styles } from "toolpin";
+import { defineTool, $derive, $email, $fileFields, $nesting, $paging, $rareKeywords, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -131,7 +131,7 @@ export const gmailCreateEmailDraft = /* @__PURE__ */ defineTool($release, "GMAIL
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting } }));
+}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailCreateDraft = gmailCreateEmailDraft;
 
@@ -665,7 +665,7 @@ export const gmailReplyToThread = /* @__PURE__ */ defineTool($release, "GMAIL_RE
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting } }));
+}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailSendDraft = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_DRAFT", '{\
  "digest":"sha256-7Yv_eCBroJXG9MEbI5gwbHL2UomIBxUDSduClmlvmGc",\
@@ -723,7 +723,7 @@ export const gmailSendEmail = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_E
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting } }));
+}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailUntrashMessage = /* @__PURE__ */ defineTool($release, "GMAIL_UNTRASH_MESSAGE", '{\
  "digest":"sha256-DJNYpUgE2TMMd5g6JKxdvm6QHo3-4Qjz1HWtz1eivXU",\
@@ -788,7 +788,7 @@ export const gmailUpdateDraft = /* @__PURE__ */ defineTool($release, "GMAIL_UPDA
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting } }));
+}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailUpdateVacationSettings = /* @__PURE__ */ defineTool($release, "GMAIL_UPDATE_VACATION_SETTINGS", '{\
  "digest":"sha256-XYB_8chtiheGnbkAVY4vO7omiKTgrbHWwWspoRt-D2k",\

@@ -2,7 +2,7 @@
 // Toolkit googledrive, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $rawBody } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $rareKeywords, $rawBody } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -325,7 +325,7 @@ export const googledriveEditFile = /* @__PURE__ */ defineTool($release, "GOOGLED
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $fileFields, $rawBody } }));
+}', () => ({ features: { $fileFields, $rareKeywords, $rawBody } }));
 
 export const googledriveUpdateFileContent = googledriveEditFile;
 
@@ -686,4 +686,4 @@ export const googledriveUploadFile = /* @__PURE__ */ defineTool($release, "GOOGL
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $fileFields, $multipart, $nesting } }));
+}', () => ({ features: { $fileFields, $multipart, $nesting, $rareKeywords } }));

@@ -2,7 +2,7 @@
 // Toolkit jira, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $styles } from "toolpin";
+import { defineTool, $basicAuth, $downloads, $fileFields, $multipart, $nesting, $paging, $rareKeywords, $styles, $urlVariables } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -36,6 +36,7 @@ const $release = {
       },
     ],
   },
+  features: { $basicAuth, $urlVariables },
 };
 
 export const jiraAddAttachment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_ATTACHMENT", '{\
@@ -60,7 +61,7 @@ export const jiraAddAttachment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_
  "headers":{"X-Atlassian-Token":"no-check"},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const jiraAddComment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_COMMENT", '{\
  "digest":"sha256-4DLsHI69Fm_hs0ZUm15DILgJHHwWg0slEThJDUgi9G0",\

@@ -2,7 +2,7 @@
 // Toolkit openai, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $derive, $downloads, $fileFields, $multipart, $nesting, $paging } from "toolpin";
+import { defineTool, $derive, $downloads, $fileFields, $multipart, $nesting, $paging, $rareKeywords } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -175,7 +175,7 @@ export const openaiCreateImageEdit = /* @__PURE__ */ defineTool($release, "OPENA
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const openaiCreateResponse = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_RESPONSE", '{\
  "digest":"sha256-ze9lc8dBRrUHY3jIL41tFusDPodYb2ZTnUMLG-5cQxk",\
@@ -273,7 +273,7 @@ export const openaiCreateTranscription = /* @__PURE__ */ defineTool($release, "O
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const openaiDeleteFile = /* @__PURE__ */ defineTool($release, "OPENAI_DELETE_FILE", '{\
  "digest":"sha256-bmoYC5Jb0SFBFzAl_ckiNpb-BWY95QZRZA0b7F7PbLA",\
@@ -461,4 +461,4 @@ export const openaiUploadFile = /* @__PURE__ */ defineTool($release, "OPENAI_UPL
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));

@@ -2,7 +2,7 @@
 // Toolkit sendgrid, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $fileFields, $nesting, $paging, $styles } from "toolpin";
+import { defineTool, $fileFields, $nesting, $paging, $rareKeywords, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -438,7 +438,7 @@ export const sendgridSendEmail = /* @__PURE__ */ defineTool($release, "SENDGRID_
  "response":"none",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}', () => ({ features: { $fileFields, $nesting }, schemas: { Address: $schema_Address } }));
+}', () => ({ features: { $fileFields, $nesting, $rareKeywords }, schemas: { Address: $schema_Address } }));
 
 export const sendgridSendTemplateEmail = /* @__PURE__ */ defineTool($release, "SENDGRID_SEND_TEMPLATE_EMAIL", '{\
  "digest":"sha256-H7eMfWVkYyrYh5xT5CjTIHmfidnMQfJywY_c0_nHjp8",\
@@ -485,4 +485,4 @@ export const sendgridSendTemplateEmail = /* @__PURE__ */ defineTool($release, "S
  "response":"none",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
-}', () => ({ features: { $fileFields, $nesting }, schemas: { Address: $schema_Address } }));
+}', () => ({ features: { $fileFields, $nesting, $rareKeywords }, schemas: { Address: $schema_Address } }));

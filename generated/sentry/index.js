@@ -2,7 +2,7 @@
 // Toolkit sentry, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $paging, $styles } from "toolpin";
+import { defineTool, $paging, $styles, $urlVariables } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -25,6 +25,7 @@ const $release = {
       },
     ],
   },
+  features: { $urlVariables },
 };
 
 export const sentryCreateDeploy = /* @__PURE__ */ defineTool($release, "SENTRY_CREATE_DEPLOY", '{\

@@ -2,7 +2,7 @@
 // Toolkit slack, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $fileFields, $form, $paging, $rawBody, $styles } from "toolpin";
+import { defineTool, $fileFields, $form, $paging, $rareKeywords, $rawBody, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -1092,4 +1092,4 @@ export const slackUploadFileContent = /* @__PURE__ */ defineTool($release, "SLAC
  "body":{"encoding":"binary","contentType":"application/octet-stream","required":true},\
  "response":"none",\
  "errorMessage":["error"]\
-}', () => ({ features: { $fileFields, $rawBody } }));
+}', () => ({ features: { $fileFields, $rareKeywords, $rawBody } }));

@@ -2,7 +2,7 @@
 // Toolkit telegram, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart } from "toolpin";
+import { defineTool, $downloads, $fileFields, $multipart, $rareKeywords } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -946,7 +946,7 @@ export const telegramUploadDocument = /* @__PURE__ */ defineTool($release, "TELE
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const telegramUploadPhoto = /* @__PURE__ */ defineTool($release, "TELEGRAM_UPLOAD_PHOTO", '{\
  "digest":"sha256-iSUmHpy9lWDsSDpIiZj4s2va5lvfIAroiQaGzkYawa8",\
@@ -982,4 +982,4 @@ export const telegramUploadPhoto = /* @__PURE__ */ defineTool($release, "TELEGRA
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ features: { $fileFields, $multipart } }));
+}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));

@@ -2,7 +2,7 @@
 // Toolkit twilio, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $form, $paging } from "toolpin";
+import { defineTool, $basicAuth, $form, $paging, $urlVariables } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -25,6 +25,7 @@ const $release = {
       },
     ],
   },
+  features: { $basicAuth, $urlVariables },
 };
 
 export const twilioCheckVerification = /* @__PURE__ */ defineTool($release, "TWILIO_CHECK_VERIFICATION", '{\
