@@ -73,6 +73,12 @@ export class Masker {
 }
 
 function patternOf(form: string): string {
+  // A pattern for all of such a secret takes seconds to compile, or fails with an error that quotes it. Its ends will do.
+  if (form.length > 4096 || form.split(/\W/u).length > 33) {
+    const all = [...form];
+    const between = `[^]{${all.length - 32},${form.length * 16}}`;
+    return patternOf(all.slice(0, 16).join("")) + between + patternOf(all.slice(-16).join(""));
+  }
   const source = form.replace(/\W/gu, (character) => {
     const hex = (code: number, width: number): string =>
       code
