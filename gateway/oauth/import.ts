@@ -1,6 +1,6 @@
 import { ToolError } from "../../runtime/errors.ts";
 import type { Wire } from "../../runtime/gateway-client/wire.ts";
-import type { Actor } from "../access/actor.ts";
+import { type Actor, checkName } from "../access/actor.ts";
 import { insertAccounts, newAccountRow } from "../accounts/accounts.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
@@ -8,15 +8,18 @@ import type { AccountRow } from "../store/tables.ts";
 import { hasTokens, secretFromFields, signsUsersIn } from "./secrets.ts";
 import { onConfigHost, partyOf, type Setup } from "./setup.ts";
 
-export interface Import {
-  setup: Setup;
-  accounts: Wire["ImportedAccount"][];
-  /** Names an account in a message, by its index. */
-  place(index: number): string;
+export interface ImportEntry {
+  /** Names it in a message. */
+  place: string;
+  account: Wire["ImportedAccount"];
 }
 
-/** Checks every account, and stores none. */
-export function importedRows(core: Core, actor: Actor, { setup, accounts, place }: Import): AccountRow[] {
+/** Checks each account as its row is asked for, and stores none. */
+export function* importedRows(
+  core: Core,
+  actor: Actor,
+  { setup, entries }: { setup: Setup; entries: Iterable<ImportEntry> },
+): Generator<AccountRow, void> {
   const { config } = setup;
   if (!signsUsersIn(setup)) {
     throw fault(
@@ -25,21 +28,22 @@ export function importedRows(core: Core, actor: Actor, { setup, accounts, place 
     );
   }
   const users = new Set<string>();
-  return accounts.map(({ user_id, variables, ...fields }, index) => {
-    const userId = String(user_id);
+  for (const { place, account } of entries) {
+    const { user_id, variables, ...fields } = account;
     try {
+      const userId = checkName("A user's id", String(user_id));
       if (users.has(userId)) throw fault("bad_request", `The user "${userId}" is listed twice.`);
       users.add(userId);
       const secret = onConfigHost(setup, { ...secretFromFields(setup, fields), variables });
       if (!hasTokens(secret)) throw fault("bad_request", "It has no access_token and no refresh_token.");
       // Only the client that a refresh token was issued to can use it.
       if (secret.grant?.refreshToken) partyOf(core, setup, secret);
-      return newAccountRow(core, actor, { config, userId, secret });
+      yield newAccountRow(core, actor, { config, userId, secret });
     } catch (error) {
-      if (error instanceof ToolError) error.message = `${place(index)}: ${error.message}`;
+      if (error instanceof ToolError) error.message = `${place}: ${error.message}`;
       throw error;
     }
-  });
+  }
 }
 
 /**

@@ -73,7 +73,8 @@ export function accountRoutes(app: FastifyInstance, core: Core): void {
     "importAccounts",
     async ({ actor, body: { auth_config_id, accounts } }) => {
       const setup = await openSetup(core, await getAuthConfig(core.db, actor, auth_config_id));
-      const rows = importedRows(core, actor, { setup, accounts, place: (index) => `accounts[${index}]` });
+      const entries = accounts.map((account, index) => ({ account, place: `accounts[${index}]` }));
+      const rows = [...importedRows(core, actor, { setup, entries })];
       return { items: await storeImported(core, actor, rows) };
     },
     { bodyLimit: IMPORT_BODY_LIMIT },
