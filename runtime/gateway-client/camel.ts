@@ -12,12 +12,16 @@ export type Camel<T> = T extends (infer Item)[]
 /** Their keys are a provider's names, not ours. */
 const VERBATIM = ["input_parameters", "output_parameters", "val"];
 
-export function camel<T>(value: T): Camel<T> {
-  if (Array.isArray(value)) return value.map(camel) as Camel<T>;
+/** None of the gateway's own answers is this deep, and another server's must not overflow the stack. */
+const MAX_DEPTH = 32;
+
+export function camel<T>(value: T, depth = 0): Camel<T> {
+  if (depth > MAX_DEPTH) return value as Camel<T>;
+  if (Array.isArray(value)) return value.map((item) => camel(item, depth + 1)) as Camel<T>;
   if (!isObject(value)) return value as Camel<T>;
   const fields = Object.entries(value).map(([name, field]) => [
     name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()),
-    VERBATIM.includes(name) ? field : camel(field),
+    VERBATIM.includes(name) ? field : camel(field, depth + 1),
   ]);
   return Object.fromEntries(fields);
 }

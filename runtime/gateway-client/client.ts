@@ -7,7 +7,7 @@ import { importBody, initiateBody, linkBody, waitForConnection } from "./connect
 import { connect, type GatewayRequest } from "./connection.ts";
 import { credentialAsJson, executeCall } from "./execute.ts";
 import type { GatewayClient, GatewayClientOptions } from "./types.ts";
-import type { Wire } from "./wire.ts";
+import { notAGateway, type Wire } from "./wire.ts";
 
 function segment(value: string): string {
   if (typeof value === "string" && !/^\.{0,2}$/.test(value)) return encodeURIComponent(value);
@@ -73,7 +73,9 @@ export function createGatewayClient(options: GatewayClientOptions): GatewayClien
         toolkit: { slug: toolkit },
         auth_config: { authScheme: scheme, ...fields },
       };
-      return { id: (await ask<"AuthConfigCreated">("POST", "/auth_configs", body)).authConfig.id };
+      const id = (await ask<"AuthConfigCreated">("POST", "/auth_configs", body)).authConfig?.id;
+      if (typeof id === "string") return { id };
+      throw notAGateway("unknown");
     },
     listAuthConfigs: ({ toolkit, ...page } = {}) =>
       ask<"AuthConfigPage">("GET", withQuery("/auth_configs", { toolkit_slug: toolkit, ...page })),

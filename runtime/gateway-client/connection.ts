@@ -33,7 +33,7 @@ export interface GatewayRequest {
   signal?: AbortSignal | undefined;
 }
 
-/** Gives the gateway's JSON answer, and rejects with a `ToolError`. A streamed answer has its stream as `data`. */
+/** Gives the gateway's answer, which is an object, and rejects with a `ToolError`. A streamed answer has its stream as `data`. */
 export type Connection = (request: GatewayRequest) => Promise<unknown>;
 
 const RETRIES = 2;
@@ -117,9 +117,10 @@ async function read(reply: WireReply, deadline: Deadline): Promise<unknown> {
   } catch {
     throw new Foreign(reply.status);
   }
+  if (!isObject(answer)) throw new Foreign(reply.status);
   if (reply.status < 300) return answer;
-  const { error, toolpin } = (isObject(answer) ? answer : {}) as Partial<Wire["ErrorAnswer"]>;
-  throw error && toolpin?.failure ? readError(error.message, toolpin, error.request_id) : new Foreign(reply.status);
+  const { error, toolpin } = answer as Partial<Wire["ErrorAnswer"]>;
+  throw readError(error?.message, toolpin, error?.request_id) ?? new Foreign(reply.status);
 }
 
 /** Once bytes flow, a provider that breaks off looks the same as a gateway that does. */

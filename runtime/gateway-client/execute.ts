@@ -1,4 +1,4 @@
-import { refusal, ToolError } from "../errors.ts";
+import { refusal } from "../errors.ts";
 import { toAscii } from "../http/ascii.ts";
 import { encodeBytes, openFile } from "../http/files.ts";
 import { mapFiles } from "../json/map-files.ts";
@@ -68,10 +68,6 @@ export async function executeCall(connection: Connection, call: GatewayCall): Pr
     ifLost,
     deadline,
     signal,
-  })) as Required<Wire["ExecuteAnswer"]> | null;
-  if (answer?.toolpin) return readAnswer(answer);
-  throw new ToolError("The gateway's URL answered, but not as a toolpin gateway.", {
-    code: "gateway_error",
-    outcome: ifLost,
-  });
+  })) as Wire["ExecuteAnswer"];
+  return readAnswer(answer, ifLost);
 }
