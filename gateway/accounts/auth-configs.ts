@@ -1,3 +1,4 @@
+import { MAX_SCOPES_LENGTH } from "../../runtime/oauth/token-reply.ts";
 import {
   type Actor,
   checkName,
@@ -86,6 +87,8 @@ async function changedColumns(
   const { name, credentials, scopes, allowedTools, disabled } = changes;
   const columns: Partial<AuthConfigRow> = { updated_at: Date.now() };
   if (name !== undefined) columns.name = checkName("An auth config's name", name);
+  if (scopes && scopes.join().length > MAX_SCOPES_LENGTH)
+    throw fault("too_large", `An auth config's scopes can be ${MAX_SCOPES_LENGTH} characters in all.`);
   if (scopes !== undefined) columns.scopes = listColumn(scopes);
   if (disabled !== undefined) columns.disabled = disabled ? 1 : 0;
   if (allowedTools !== undefined) {

@@ -1,9 +1,11 @@
 import type { Service } from "../../runtime/definition/toolkit.ts";
 import { authFor, chooseScheme } from "../../runtime/http/auth.ts";
 import { resolveBaseUrl } from "../../runtime/http/base-url.ts";
+import { stringifyJson } from "../../runtime/json/stringify.ts";
 import { didYouMean } from "../../runtime/nearest.ts";
-import type { OAuthApp, Tokens } from "../../runtime/oauth/types.ts";
+import type { AccountHost, OAuthApp, Tokens } from "../../runtime/oauth/types.ts";
 import type { CredentialDetails } from "../../runtime/transport.ts";
+import { checkName } from "../access/actor.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
 import { type AccountRow, listColumn } from "../store/tables.ts";
@@ -17,6 +19,9 @@ export interface AccountSecret
   /** The account's own OAuth client, or the subject that it acts as, for a grant that needs no user. */
   app?: OAuthApp | undefined;
 }
+
+const MAX_SECRET_LENGTH = 65_536;
+const MAX_SECRET_VALUES = 32;
 
 type Bound = Pick<AccountRow, "id" | "project_id" | "toolkit" | "user_id" | "scheme">;
 
@@ -84,7 +89,8 @@ export function checkedSecret(
   );
   const { pin, hosts } = core.catalog.toolkit(owner.toolkit);
   const service = pin.info;
-  checkVariableNames(service, variables);
+  checkHost(service, secret);
+  checkSecretSize(secret);
 
   // A refresh token alone will do: the first call trades it for a token.
   const account = asCredential(
@@ -97,9 +103,28 @@ export function checkedSecret(
   return secret;
 }
 
-export function checkVariableNames(service: Service, variables: AccountSecret["variables"]): void {
+function countValues(value: unknown): number {
+  if (typeof value !== "object") return value === undefined ? 0 : 1;
+  return Object.values(value ?? {}).reduce((count: number, inner) => count + countValues(inner), 0);
+}
+
+/** Each call searches its reply for the secret, in all its forms. */
+export function checkSecretSize(secret: object): void {
+  const isSmall = stringifyJson(secret).length <= MAX_SECRET_LENGTH;
+  if (isSmall && countValues({ ...secret, grant: undefined }) <= MAX_SECRET_VALUES) return;
+  const limits = `${MAX_SECRET_VALUES} values, in ${MAX_SECRET_LENGTH} characters of JSON`;
+  throw fault("too_large", `A credential can hold at most ${limits}.`);
+}
+
+/** What can be told of a host that is not complete yet. During a sign-in it has to fit in a cookie. */
+export function checkHost(service: Service, { baseUrl = "", variables }: AccountHost): void {
   const known = Object.keys(service.variables ?? {});
   const unknown = Object.keys(variables ?? {}).find((name) => !known.includes(name));
   if (unknown !== undefined)
-    throw fault("bad_request", `${service.slug} has no variable "${unknown}"${didYouMean(unknown, known) || "."}`);
+    throw fault(
+      "bad_request",
+      `${service.slug} has no variable "${unknown.slice(0, 100)}"${didYouMean(unknown, known) || "."}`,
+    );
+  for (const [name, value] of Object.entries({ ...variables, base_url: baseUrl }))
+    if (value !== "") checkName(name, value);
 }

@@ -11,7 +11,7 @@ import {
   type NewAccount,
   newAccountRow,
 } from "../accounts/accounts.ts";
-import { type AccountSecret, checkVariableNames, openSecret } from "../accounts/secret.ts";
+import { type AccountSecret, checkHost, openSecret } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
 import { needsNoUser, signsUsersIn } from "../oauth/secrets.ts";
@@ -39,9 +39,10 @@ export interface LinkOptions {
 export const linkIdOf = (token: string): string => hash("sha256", token, "base64url");
 
 /** Throws unless the account's secret may go where it would. */
-export function checkHosts(core: Core, setup: Setup, account: AccountSecret): void {
+export function checkDestinations(core: Core, setup: Setup, account: AccountSecret): void {
   const { service, scheme } = setup;
   const { hosts } = core.catalog.toolkit(service.slug);
+  checkHost(service, account);
   // Such a base URL is checked once it is whole, before the account is stored.
   if (!awaitedVariable(core, setup, account))
     hosts.check(resolveBaseUrl({ service, scheme, account, baseUrls: core.settings.baseUrls }));
@@ -65,7 +66,7 @@ async function newLink(
   }
   const signsIn = signsUsersIn(setup);
   const hasAll = openVariables(core, setup, known).every((variable) => variable.default !== undefined);
-  if (hasAll) checkHosts(core, setup, known);
+  if (hasAll) checkDestinations(core, setup, known);
   else if (signsIn) partyOf(core, setup, known);
 
   const token = randomBytes(32).toString("base64url");
@@ -94,7 +95,7 @@ export async function linkNewAccount(
   }: Omit<NewAccount, "secret"> & LinkOptions & { host?: AccountSecret | undefined },
 ): Promise<Link> {
   const setup = await openSetup(core, config);
-  checkVariableNames(setup.service, host.variables);
+  checkHost(setup.service, host);
   const known = onConfigHost(setup, { baseUrl: host.baseUrl, variables: host.variables });
   const account = newAccountRow(core, actor, { config, userId, allowedTools, secret: known, isPending: true });
   const { row, link } = await newLink(core, { ...account, config_disabled: 0 }, { ...options, setup, known });

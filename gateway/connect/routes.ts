@@ -20,7 +20,7 @@ import { sendPage, sendRedirect } from "../pages/page.ts";
 import { fromServerError } from "../server/replies.ts";
 import { chosenSecret, sealChoice, withVariables } from "./choice.ts";
 import { inputsFor, readForm } from "./fields.ts";
-import { checkHosts, linkIdOf } from "./links.ts";
+import { checkDestinations, linkIdOf } from "./links.ts";
 import { callbackUrl, publicUrl } from "./public-url.ts";
 import { CONNECT_STYLES } from "./styles.ts";
 import {
@@ -74,14 +74,12 @@ async function sendToProvider(
   host: AccountSecret,
 ): Promise<FastifyReply> {
   const { link, setup } = visit;
-  checkHosts(core, setup, host);
+  checkDestinations(core, setup, host);
   const options = { redirectUri: callbackUrl(core, setup.service.slug), statePrefix: `${link.id}.` };
   const { url, pending } = await beginAuthorization(partyOf(core, setup, host), options);
-  // A cookie holds 4 KB, and a list of scopes can be longer.
-  const flow: Flow = {
-    pending: { ...pending, scopes: JSON.stringify(pending.scopes).length < 2000 ? pending.scopes : [] },
-    host,
-  };
+  const flow: Flow = { pending, host };
+  // A cookie holds 4 KB, of which sealing takes a quarter, and a list of scopes can be longer.
+  if (Buffer.byteLength(JSON.stringify(flow)) > 2900) pending.scopes = [];
   const value = core.vault.seal(JSON.stringify(flow), ["flow", link.id]);
   setCookie(reply, flowCookie(core, visit), { value, lifetimeMs: link.expires_at - Date.now() });
   return sendRedirect(reply, url);

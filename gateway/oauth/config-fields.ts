@@ -5,6 +5,7 @@ import { didYouMean } from "../../runtime/nearest.ts";
 import { checkPrivateKey, serviceAccount } from "../../runtime/oauth/jwt.ts";
 import type { AccountHost, OAuthApp } from "../../runtime/oauth/types.ts";
 import { findScheme } from "../accounts/schemes.ts";
+import { checkHost, checkSecretSize } from "../accounts/secret.ts";
 import { callbackUrl } from "../connect/public-url.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
@@ -131,6 +132,7 @@ export const addressesOf = (
 export async function checkConfigCredentials(core: Core, config: AuthConfigRow, fields: JsonObject): Promise<void> {
   const { pin, hosts } = core.catalog.toolkit(config.toolkit);
   const scheme = findScheme(pin.info, config.scheme);
+  checkSecretSize(fields);
   const known = configFields(pin.info, scheme).map(({ name }) => name);
   for (const [name, value] of Object.entries(fields)) {
     if (value === null || value === "" || known.includes(name)) continue;
@@ -147,6 +149,7 @@ export async function checkConfigCredentials(core: Core, config: AuthConfigRow, 
     if (url !== undefined && !URL.canParse(url)) throw fault("bad_request", `${name} is not a URL.`);
     if (url !== undefined) hosts.check(url);
   }
+  checkHost(pin.info, hostOf(pin.info, fields));
   const app = appOf(fields);
   if (app.privateKey !== undefined) await checkPrivateKey(app);
 }

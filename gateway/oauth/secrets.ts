@@ -4,7 +4,7 @@ import { isMachineGrant, nextTokens } from "../../runtime/oauth/grants.ts";
 import { readTime, splitScopes } from "../../runtime/oauth/token-reply.ts";
 import type { Actor } from "../access/actor.ts";
 import { isNarrowed } from "../access/widening.ts";
-import { type AccountSecret, checkVariableNames, openSecret, withTokens } from "../accounts/secret.ts";
+import { type AccountSecret, checkHost, checkSecretSize, openSecret, withTokens } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
 import type { AccountRow } from "../store/tables.ts";
@@ -48,7 +48,8 @@ export async function completedSecret(
   actor: Actor,
   { setup, given }: { setup: Setup; given: AccountSecret },
 ): Promise<AccountSecret> {
-  checkVariableNames(setup.service, given.variables);
+  checkHost(setup.service, given);
+  checkSecretSize(given);
   const secret = onConfigHost(setup, given);
   if (!needsNoUser(setup)) return secret;
   if (isNarrowed(actor) && setup.app.clientId && !secret.app?.clientId) {

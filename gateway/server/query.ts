@@ -12,6 +12,8 @@ export interface PageSizes {
 
 export const STORED_PAGES: PageSizes = { usual: 100, most: 1000 };
 
+const MAX_LISTED = 1000;
+
 export interface Paging extends PageRequest {
   /** From 1. */
   number: number;
@@ -39,7 +41,9 @@ export class Query {
 
   list(...names: string[]): string[] | undefined {
     const values = names.flatMap((name) => [...this.#values(name), ...this.#values(`${name}[]`)]);
-    return values.length === 0 ? undefined : values.flatMap((value) => value.split(","));
+    const items = values.flatMap((value) => value.split(","));
+    if (items.length > MAX_LISTED) throw fault("bad_request", `${names[0]} can list ${MAX_LISTED} values at most.`);
+    return items.length === 0 ? undefined : items;
   }
 
   flag(name: string): boolean | undefined {

@@ -8,6 +8,9 @@ import { failureFacts } from "../execute/answer.ts";
 /** The one code that Composio's clients act on. */
 const ACCOUNT_NOT_FOUND = 1803;
 
+/** A message may quote what the caller sent, which can be megabytes. */
+const MAX_MESSAGE_LENGTH = 4000;
+
 export const JSON_TYPE = "application/json; charset=utf-8";
 
 export function sendJson(reply: FastifyReply, value: unknown): FastifyReply {
@@ -20,9 +23,11 @@ export function errorAnswer(error: ToolError, connectedAccountId?: string): Wire
   const status = httpStatusOf(error);
   const slug = reasonOf(error);
   const errors = error.issues?.map(({ path, message }) => `${path} ${message}`.trim());
+  const message =
+    error.message.length > MAX_MESSAGE_LENGTH ? `${error.message.slice(0, MAX_MESSAGE_LENGTH)}…` : error.message;
   const code = slug === "account_not_found" ? ACCOUNT_NOT_FOUND : status;
   return {
-    error: { message: error.message, code, slug, status, request_id: error.logId, errors },
+    error: { message, code, slug, status, request_id: error.logId, errors },
     toolpin: failureFacts(error, connectedAccountId),
   };
 }

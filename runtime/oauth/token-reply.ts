@@ -22,6 +22,12 @@ const STANDARD_FIELDS = {
 const PASSING_ERRORS =
   /^(server_error|temporarily_unavailable|internal_error|fatal_error|service_unavailable|request_timeout)$/;
 const MAX_QUOTED = 200;
+const MAX_TOKEN_LENGTH = 16_384;
+/** Of a list, with a character between its scopes. */
+export const MAX_SCOPES_LENGTH = 10_000;
+
+/** Nothing for a list or an object, which need not even convert. */
+const textOf = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? `${value}` : "");
 
 /** JSON or a form, whatever it is labelled as. */
 export async function replyFields(response: Response): Promise<JsonObject> {
@@ -40,7 +46,7 @@ export const saysFailure = (response: Response, fields: JsonObject): boolean =>
 
 export function splitScopes(given: unknown, separator = " "): string[] | undefined {
   // Providers do not always answer with the separator that they ask for.
-  const text = Array.isArray(given) ? given.join(" ") : typeof given === "string" ? given : "";
+  const text = Array.isArray(given) ? given.map(textOf).join(" ") : typeof given === "string" ? given : "";
   const scopes = text
     .replaceAll(separator, " ")
     .split(/[\s,]+/)
@@ -69,14 +75,20 @@ export async function readTokens(party: Party, response: Response, request: Toke
   if (typeof accessToken !== "string" || accessToken === "") {
     throw refusal("invalid_reply", `${service.name} answered a token request with no ${paths.accessToken}.`);
   }
+  if (/[^ -~]/.test(accessToken) || Math.max(accessToken.length, textOf(refreshToken).length) > MAX_TOKEN_LENGTH) {
+    const rule = `printable ASCII of at most ${MAX_TOKEN_LENGTH} characters`;
+    throw refusal("invalid_reply", `${service.name} answered with a token that is not ${rule}.`);
+  }
   const issuedAt = Date.now();
-  const lifetimeMs = Number(read("expiresIn")) * 1000;
+  const lifetimeMs = Number(textOf(read("expiresIn"))) * 1000;
+  const scopes = splitScopes(read("scope"), scheme.scopeSeparator);
   return {
     accessToken,
     refreshToken: typeof refreshToken === "string" && refreshToken !== "" ? refreshToken : undefined,
     issuedAt,
     expiresAt: lifetimeMs > 0 ? readTime(issuedAt + lifetimeMs) : readTime(read("expiresAt")),
-    scopes: splitScopes(read("scope"), scheme.scopeSeparator),
+    // The tokens are good all the same, and their predecessor may be spent.
+    scopes: scopes && scopes.join().length <= MAX_SCOPES_LENGTH ? scopes : undefined,
   };
 }
 
@@ -93,7 +105,7 @@ export function quoted(words: unknown[], secrets: string[]): string {
 function isDeadGrant({ deadGrantErrors = [] }: OAuthScheme, { error, error_description }: JsonObject): boolean {
   if (error === "invalid_grant" || deadGrantErrors.includes(error as string)) return true;
   // Gitea says this of a spent token. Others say it of a wrong client secret, which must not cost users their accounts.
-  const about = String(error_description);
+  const about = textOf(error_description);
   return error === "unauthorized_client" && /token/i.test(about) && !/client/i.test(about);
 }
 
@@ -110,12 +122,12 @@ function refusalOf(
   const providerMessage = quoted(words, [...request.secrets, clientSecret, basic]) || `HTTP ${status}`;
 
   if (status === 429 || error === "ratelimited") {
-    const retryAfterMs = Number(response.headers.get("retry-after")) * 1000 || undefined;
+    const retryAfterMs = Number(/^\d{1,9}$/.exec(response.headers.get("retry-after") ?? "")?.[0]) * 1000 || undefined;
     return refusal("rate_limited", `${service.name} limits token requests (${providerMessage}). Try again later.`, {
       retryAfterMs,
     });
   }
-  if (status >= 500 || status === 408 || PASSING_ERRORS.test(String(error))) {
+  if (status >= 500 || status === 408 || PASSING_ERRORS.test(textOf(error))) {
     return refusal("network_error", `${service.name} could not give a token (${providerMessage}). Try again.`);
   }
   if (request.isRefresh && isDeadGrant(scheme, fields)) {

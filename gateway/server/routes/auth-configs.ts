@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { Wire } from "../../../runtime/gateway-client/wire.ts";
+import { splitScopes } from "../../../runtime/oauth/token-reply.ts";
 import type { Actor } from "../../access/actor.ts";
 import {
   type AuthConfigChanges,
@@ -61,17 +62,14 @@ export function authConfigRoutes(app: FastifyInstance, core: Core): void {
 
 function readChanges(body: Wire["AuthConfigChanges"]): AuthConfigChanges {
   const { scopes: inCredentials, ...credentials } = body.credentials ?? {};
-  const scopes = body.scopes ?? inCredentials;
+  const scopes = body.scopes ?? inCredentials ?? undefined;
+  if (scopes !== undefined && ![scopes].flat().every((scope) => typeof scope === "string"))
+    throw fault("bad_request", "scopes must be text, or a list of texts.");
   const tools = body.tool_access_config?.tools_available_for_execution ?? body.restrict_to_following_tools;
   return {
     name: body.name,
     credentials: Object.keys(credentials).length > 0 ? credentials : undefined,
-    scopes:
-      scopes === undefined || scopes === null
-        ? undefined
-        : String(scopes)
-            .split(/[\s,]+/)
-            .filter(Boolean),
+    scopes: scopes === undefined ? undefined : (splitScopes(scopes) ?? []),
     allowedTools: tools?.length === 0 ? null : tools,
   };
 }
