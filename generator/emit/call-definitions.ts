@@ -1,4 +1,5 @@
 import type { Action } from "../../runtime/definition/action.ts";
+import { unusualParams } from "../../runtime/definition/params.ts";
 import { type Schema, withoutProse } from "../../runtime/definition/schema.ts";
 import type { Service } from "../../runtime/definition/toolkit.ts";
 import type { Snapshot } from "../release/snapshot.ts";
@@ -63,7 +64,7 @@ export function toolArguments(action: Action, { stamps }: Snapshot, reuse: Reuse
   return reuse(`call ${digest}`, action, () => {
     const { slug, name, description, aliases, tags, important, scopes, output, modelFields, deprecated, ...call } =
       action;
-    const text = jsonText({ digest, ...call, input: withoutProse(call.input) });
+    const text = jsonText({ digest, ...call, input: withoutProse(call.input), params: unusualParams(call) });
     const linked = links(refsOf(call.input, reuse), reuse("features", action, actionFeatures));
     return `${RELEASE}, ${quote(slug)}, ${text}${linked}`;
   });

@@ -7,7 +7,9 @@ const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /** An ASCII module is scanned faster, and hides no line separator or bidirectional control. */
 function toAscii(json: string): string {
-  return json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const ascii = json.replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  // Without a fresh copy, V8 would keep two bytes for each character of this text, and so of the whole module.
+  return ascii.length === json.length ? json : Buffer.from(ascii).toString();
 }
 
 export const quote = (text: string): string => toAscii(JSON.stringify(text));
@@ -62,9 +64,9 @@ function jsonLines(value: unknown, indent: string, holdsNames: boolean): string 
     if (field === undefined) continue;
     const spread = !holdsNames && SPREAD_FIELDS.has(key);
     const text = spread ? jsonLines(field, inner, key === "params" || key === "properties") : stringifyJson(field);
-    lines += `,\n${inner}${JSON.stringify(key)}:${text}`;
+    lines += `${lines && ","}\n${inner}${JSON.stringify(key)}:${text}`;
   }
-  return lines ? `{${lines.slice(1)}\n${indent}}` : "{}";
+  return lines ? `{${lines}\n${indent}}` : "{}";
 }
 
 /**
@@ -75,8 +77,12 @@ export function jsonText(value: unknown): string {
   return `'${toAscii(jsonLines(value, "", false)).replace(/['\\\n]/g, "\\$&")}'`;
 }
 
+/** Most is printable ASCII with no `@` or `*`, and so needs no change. */
+const PLAIN_PROSE = /^[\n -)+-?A-~]*$/;
+
 /** Prose that can neither end a comment nor be read as a tag, a pragma or a compiler directive. */
 export function commentText(prose: string): string {
+  if (PLAIN_PROSE.test(prose)) return prose.trim();
   return prose
     .trim()
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")

@@ -2,11 +2,13 @@ import { chmodSync, mkdirSync, rmdirSync, rmSync, statSync, writeFileSync } from
 import { dirname } from "node:path";
 import { renameWhenFree } from "../spec/move-file.ts";
 
+type Content = string | Buffer;
+
 /** `before` is absent for a new file, and `after` for one that is removed. */
 export interface FileChange {
   path: string;
-  before: string | undefined;
-  after: string | undefined;
+  before: Content | undefined;
+  after: Content | undefined;
   /** It can be made again, so it had better be missing for an instant than disagree with the other files. */
   isGenerated?: boolean;
 }
@@ -18,7 +20,7 @@ const setAside = (path: string): string => `${path}.old${STAGED_SUFFIX}`;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
 const ignore = (): void => {};
 
-function stage(path: string, text: string): void {
+function stage(path: string, text: Content): void {
   const staged = path + STAGED_SUFFIX;
   // A leftover is removed and not written through, since it could be a link.
   rmSync(staged, { force: true });
@@ -27,12 +29,12 @@ function stage(path: string, text: string): void {
   if (mode !== undefined) chmodSync(staged, mode);
 }
 
-function swap(path: string, text: string | undefined): void {
+function swap(path: string, text: Content | undefined): void {
   if (text === undefined) rmSync(path, { force: true });
   else renameWhenFree(path + STAGED_SUFFIX, path);
 }
 
-function restore(path: string, text: string | undefined): void {
+function restore(path: string, text: Content | undefined): void {
   if (text !== undefined) stage(path, text);
   swap(path, text);
 }

@@ -22,9 +22,15 @@ function hasRival(folder: string): boolean {
     const claimedAt = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
     if (claimedAt === undefined) return false;
     if (isRunning(pid) && Date.now() - claimedAt < ABANDONED_AFTER_MS) return true;
-    rmSync(join(folder, name), { force: true });
+    rmSync(join(folder, name), { force: true, recursive: true });
     return false;
   });
+}
+
+/** What has its name is removed and not written through, since it could be a link. */
+function fileClaim(path: string): void {
+  rmSync(path, { force: true, recursive: true });
+  writeFileSync(path, "", { flag: "wx" });
 }
 
 const held = new Set<string>();
@@ -37,7 +43,7 @@ export async function exclusively<T>(root: string, work: () => T | Promise<T>): 
   if (held.has(root)) return work();
 
   const claim = join(root, CLAIM_PREFIX + process.pid);
-  for (writeFileSync(claim, ""); hasRival(root); writeFileSync(claim, "")) {
+  for (fileClaim(claim); hasRival(root); fileClaim(claim)) {
     rmSync(claim, { force: true });
     await sleep(20 + Math.random() * 60);
   }

@@ -14,13 +14,23 @@ export const readIfPresent = (path: string): string | undefined =>
   existsSync(path) ? readFileSync(path, "utf8") : undefined;
 
 /** A checkout or an editor may have changed the line ends or added a byte order mark. */
-const isSameText = (found: string | undefined, wanted: string): boolean =>
-  found === wanted || found?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") === wanted;
+function isSameText(found: Buffer, wanted: Buffer): boolean {
+  if (found.equals(wanted)) return true;
+  const mayBeConverted = found.includes("\r") || found.indexOf("\uFEFF") === 0;
+  return (
+    mayBeConverted &&
+    found
+      .toString()
+      .replace(/^\uFEFF/, "")
+      .replaceAll("\r\n", "\n") === wanted.toString()
+  );
+}
 
 /** The change that gives a file this text: one, or none. */
-function changeTo(path: string, after: string): FileChange[] {
-  const before = readIfPresent(path);
-  return isSameText(before, after) ? [] : [{ path, before, after }];
+function changeTo(path: string, text: string): FileChange[] {
+  const before = existsSync(path) ? readFileSync(path) : undefined;
+  const after = Buffer.from(text);
+  return before && isSameText(before, after) ? [] : [{ path, before, after }];
 }
 
 /** The same for a file outside the output folder, which stays a link if it is one. */
@@ -55,7 +65,7 @@ export function clearStaged(outDir: string): void {
   for (const path of candidateFiles(outDir)) if (path.endsWith(STAGED_SUFFIX)) rmSync(join(outDir, path));
 }
 
-export const isOurs = (path: string, text: string): boolean => text.includes(ownershipMark(path));
+export const isOurs = (path: string, text: string | Buffer): boolean => text.includes(ownershipMark(path));
 
 /** Why a file cannot be written at this path of the output folder, whatever it holds. */
 function obstacle(outDir: string, path: string): Problem | undefined {
@@ -95,7 +105,7 @@ export function outputChanges(outDir: string, files: Files): FileChange[] {
     let problem = obstacle(outDir, path);
     for (const change of problem ? [] : changeTo(join(outDir, path), text)) {
       if (change.before === undefined || isOurs(path, change.before)) changes.push({ ...change, isGenerated: true });
-      else problem = notOurs(outDir, path, change.before);
+      else problem = notOurs(outDir, path, change.before.toString());
     }
     if (problem) problems.set(problem.file, problem);
   }

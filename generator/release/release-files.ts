@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { parseJson } from "../../runtime/json/parse.ts";
 import { type LoadMemory, readOnce } from "../spec/cache.ts";
-import { displayPath, folderEntries, readText } from "../spec/files.ts";
+import { displayPath, folderEntries } from "../spec/files.ts";
 import { InputError } from "../spec/problems.ts";
 import { RELEASE_FORMAT, type ReleaseRecord, recordDigest } from "./record.ts";
 
@@ -63,9 +63,8 @@ export function readRecord(
   previous: ReleaseRecord | undefined,
   memory?: LoadMemory,
 ): ReleaseRecord {
-  const text = readText(path, MAX_RELEASE_BYTES);
   const { record, digest } =
-    readOnce({ memory, path, text }, () => parseRecord(text)) ??
+    readOnce({ memory, path, maxBytes: MAX_RELEASE_BYTES }, parseRecord) ??
     refuse(path, `release ${version} is damaged: it is cut short, or has an edit or a merge conflict`, RESTORE);
   if (record.format !== RELEASE_FORMAT) {
     refuse(path, `release ${version} has format ${record.format}, which this toolpin cannot read`, "Update toolpin.");

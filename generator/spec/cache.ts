@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { parseJson } from "../../runtime/json/parse.ts";
-import { stringifyJson } from "../../runtime/json/stringify.ts";
+import { basename, dirname, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { asText, readBytes } from "./files.ts";
 import type { Normalised } from "./normalise/toolkit.ts";
 import { type Reuse, remembering } from "./reuse.ts";
 
@@ -14,10 +14,11 @@ export interface Parsed {
 }
 
 /** Its number changes whenever the reader's rules do. */
-const FOLDER = "yaml-1";
+const FOLDER = "yaml-2";
 const MAX_AGE_MS = 14 * 24 * 3600 * 1000;
 
 const sha256 = (content: string | Buffer): string => hash("sha256", content);
+const sealOf = (file: string, bytes: Buffer): string => sha256(basename(file) + sha256(bytes));
 const entryFile = (cacheDir: string, text: string): string => join(cacheDir, FOLDER, sha256(text));
 const swept = new Set<string>();
 
@@ -29,13 +30,18 @@ function sweep(folder: string): void {
   }
 }
 
-/** An entry starts with the hash of its rest, so one that is damaged or half written counts as missing. */
+/**
+ * An entry starts with a hash of its name and its rest, so one that is damaged, moved or half written counts as missing.
+ * So does one from a newer Node. The rest is not JSON, which is several times as slow once it holds one bigint.
+ */
 export function writeEntry(file: string, value: unknown): void {
-  const json = Buffer.from(stringifyJson(value));
+  const bytes = serialize(value);
   const folder = dirname(file);
   try {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(file, Buffer.concat([Buffer.from(`${sha256(json)}\n`), json]));
+    // It could be a link, which must not be written through.
+    rmSync(file, { force: true });
+    writeFileSync(file, Buffer.concat([Buffer.from(`${sealOf(file, bytes)}\n`), bytes]), { flag: "wx" });
     if (!swept.has(folder)) sweep(folder);
   } catch {
     // The cache only saves time.
@@ -45,8 +51,8 @@ export function writeEntry(file: string, value: unknown): void {
 export function readEntry<T>(file: string): T | undefined {
   try {
     const entry = readFileSync(file);
-    const json = entry.subarray(entry.indexOf("\n") + 1);
-    return entry.toString("latin1", 0, 64) === sha256(json) ? (parseJson(json.toString()) as T) : undefined;
+    const bytes = entry.subarray(entry.indexOf("\n") + 1);
+    return entry.toString("latin1", 0, 64) === sealOf(file, bytes) ? (deserialize(bytes) as T) : undefined;
   } catch {
     return undefined;
   }
@@ -69,7 +75,7 @@ export function recallParsed(cacheDir: string, text: string): Parsed | undefined
 /** What a process that loads again and again keeps from one load to the next. */
 export interface LoadMemory {
   /** By path, what it last made of each file. */
-  files: Map<string, { text: string; result: unknown }>;
+  files: Map<string, { bytes: Buffer; text: string; result: unknown }>;
   /** By folder. */
   drafts: Map<string, Normalised>;
   reuse: Reuse;
@@ -77,14 +83,16 @@ export interface LoadMemory {
 
 export const emptyMemory = (): LoadMemory => ({ files: new Map(), drafts: new Map(), reuse: remembering() });
 
-/** What `read` gave for this same text before. Callers must not change it. `read` is given the last text's. */
+/** What `read` makes of a file, or made of it before if it is unchanged. Callers must not change the result. */
 export function readOnce<T>(
-  { memory, path, text }: { memory?: LoadMemory; path: string; text: string },
-  read: (earlier?: { text: string; result: T }) => T,
+  { memory, path, maxBytes }: { memory?: LoadMemory; path: string; maxBytes: number },
+  read: (text: string, last?: { text: string; result: T }) => T,
 ): T {
-  const known = memory?.files.get(path) as { text: string; result: T } | undefined;
-  if (known?.text === text) return known.result;
-  const result = read(known);
-  memory?.files.set(path, { text, result });
+  const bytes = readBytes(path, maxBytes);
+  const last = memory?.files.get(path) as { bytes: Buffer; text: string; result: T } | undefined;
+  if (last?.bytes.equals(bytes)) return last.result;
+  const text = asText(bytes, path);
+  const result = read(text, last);
+  memory?.files.set(path, { bytes, text, result });
   return result;
 }

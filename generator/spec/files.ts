@@ -23,8 +23,7 @@ export function folderEntries(folder: string): Dirent[] {
 
 export const NOT_UTF8: Problem = { message: "the file is not UTF-8 text", fix: "Save it with the UTF-8 encoding." };
 
-/** UTF-8 text, without a byte order mark. */
-export function readText(path: string, maxBytes: number): string {
+export function readBytes(path: string, maxBytes: number): Buffer {
   const file = displayPath(path);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError({ file, message: "there is no such file, or it is a broken link" });
@@ -32,10 +31,16 @@ export function readText(path: string, maxBytes: number): string {
   if (stats.size > maxBytes) {
     throw new InputError({ file, message: `the file is over the limit of ${maxBytes / 2 ** 20} MB`, fix: "Split it." });
   }
-  const bytes = readFileSync(path);
+  return readFileSync(path);
+}
+
+/** UTF-8 text, without a byte order mark. */
+export function asText(bytes: Buffer, path: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError({ file, ...NOT_UTF8 });
+    throw new InputError({ file: displayPath(path), ...NOT_UTF8 });
   }
 }
+
+export const readText = (path: string, maxBytes: number): string => asText(readBytes(path, maxBytes), path);

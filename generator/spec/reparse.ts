@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../runtime/json/objects.ts";
+import { getOwn, isObject, type JsonObject } from "../../runtime/json/objects.ts";
 import { stringifyJson } from "../../runtime/json/stringify.ts";
 import type { Parsed } from "./cache.ts";
 import { InputError, type Problem } from "./problems.ts";
@@ -10,8 +10,8 @@ export interface Earlier extends Parsed {
   text: string;
 }
 
-/** Past this, reading the pieces twice would take longer than reading the file. */
-const MAX_EDITED_SHARE = 0.25;
+/** Each is parsed twice, so with many the whole file would be quicker. */
+const MAX_EDITED_ENTRIES = 20;
 /** Other entries may use an anchor. Prose that looks like one only costs time. */
 const ANCHOR = /[\s[{,:]&\S/;
 
@@ -44,7 +44,7 @@ export function reparse(text: string, earlier: Earlier): Parsed | undefined {
   // A directive changes how all that follows it is read.
   if (before.length !== after.length || !isObject(earlier.data) || /^%/m.test(text)) return undefined;
   const data = { ...earlier.data };
-  let budget = Math.max(text.length * MAX_EDITED_SHARE, 10_000);
+  let count = 0;
   let section: string | undefined;
 
   for (const [index, piece] of after.entries()) {
@@ -52,9 +52,8 @@ export function reparse(text: string, earlier: Earlier): Parsed | undefined {
       if (!piece.startsWith(" ")) section = /^(actions|schemas): *(\n|$)/.exec(piece)?.[1];
       continue;
     }
-    budget -= piece.length;
     const entries = section && data[section];
-    if (section === undefined || !isObject(entries) || budget < 0) return undefined;
+    if (section === undefined || !isObject(entries) || ++count > MAX_EDITED_ENTRIES) return undefined;
     const end = index < after.length - 1 ? "\n" : "";
     const [old, edited] = [readEntry(section, before[index] + end), readEntry(section, piece + end)];
     // The old piece must have been that whole entry, and nothing else.
@@ -62,4 +61,16 @@ export function reparse(text: string, earlier: Earlier): Parsed | undefined {
     data[section] = { ...entries, [edited[0]]: edited[1] };
   }
   return { data, spellings: earlier.spellings };
+}
+
+/** The data without the actions and schemas that `reparse` took over from the earlier data. */
+export function withoutUnedited(data: unknown, earlier: unknown): unknown {
+  if (!isObject(data) || !isObject(earlier)) return data;
+  const rest = { ...data };
+  for (const section of ["actions", "schemas"]) {
+    const [entries, old] = [data[section], earlier[section]];
+    if (!isObject(entries) || !isObject(old)) continue;
+    rest[section] = Object.fromEntries(Object.entries(entries).filter(([name, entry]) => entry !== getOwn(old, name)));
+  }
+  return rest;
 }

@@ -15,15 +15,19 @@ export function stringifyJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, markBigint, indent).replace(new RegExp(`"${mark}(-?\\d+)"`, "g"), "$1");
 }
 
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;
+const quoted = (text: string): string => (NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text));
+
 /** The one text that equal values share: keys sorted, no spaces. Digests and hashes are taken over it. */
 export function canonicalJson(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
   if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   let members = "";
   for (const key of Object.keys(value).sort()) {
     const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined) members += `,${JSON.stringify(key)}:${canonicalJson(member)}`;
+    if (member !== undefined) members += `${members && ","}${quoted(key)}:${canonicalJson(member)}`;
   }
-  return `{${members.slice(1)}}`;
+  return `{${members}}`;
 }

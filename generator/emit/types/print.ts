@@ -7,6 +7,7 @@ import {
   type SchemaType,
   Types,
 } from "json-schema-to-typescript/dist/src/types/JSONSchema.js";
+import type { JsonObject } from "../../../runtime/json/objects.ts";
 import { layOut } from "./layout.ts";
 import type { TupleSchema, TypeSchema } from "./type-schema.ts";
 
@@ -35,14 +36,32 @@ const KINDS = {
   null: kind("NULL"),
 };
 
+/** Every node has the same fields, which makes the parser's look-ups quick. */
+function libraryNode(
+  kind: keyof typeof KINDS,
+  description: string | undefined,
+  fields: JsonObject,
+): NormalizedJSONSchema {
+  const { tsType, enum: choices, anyOf, allOf, items, properties, additionalProperties } = fields;
+  const node = {
+    description,
+    tsType,
+    enum: choices,
+    anyOf,
+    allOf,
+    items,
+    properties,
+    additionalProperties,
+    required: false,
+    [Parent]: EMPTY_ROOT,
+    [Types]: KINDS[kind],
+  };
+  return node as unknown as NormalizedJSONSchema;
+}
+
 function toLibrarySchema(schema: TypeSchema): NormalizedJSONSchema {
-  const node = (name: keyof typeof KINDS, fields?: object): NormalizedJSONSchema =>
-    ({
-      [Parent]: EMPTY_ROOT,
-      [Types]: KINDS[name],
-      description: schema.description,
-      ...fields,
-    }) as unknown as NormalizedJSONSchema;
+  const node = (name: keyof typeof KINDS, fields: JsonObject = {}): NormalizedJSONSchema =>
+    libraryNode(name, schema.description, fields);
 
   if ("tsType" in schema) return node("tsType", schema);
   if ("enum" in schema) return node("enum", schema);

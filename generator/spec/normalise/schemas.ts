@@ -6,7 +6,7 @@ import {
   type SchemaObject,
   schemaRef,
 } from "../../../runtime/definition/schema.ts";
-import { getOwn, type JsonObject } from "../../../runtime/json/objects.ts";
+import { getOwn } from "../../../runtime/json/objects.ts";
 import { type Location, preview } from "../../../runtime/validate/location.ts";
 import { compilePattern } from "../../../runtime/validate/pattern.ts";
 import { findFaults } from "../../../runtime/validate/validate.ts";
@@ -90,15 +90,18 @@ export function readSchemas(spec: SpecPart, report: Report): SchemaTable {
   /** `path` grows and shrinks as the walk goes, so it is copied wherever it is kept. */
   function walk(written: Schema, path: Location): Schema {
     if (typeof written === "boolean") return written;
-    const schema = mapSubschemas(written, (child, keyword, key) => {
-      const depth = path.length;
-      if (key === undefined) path.push(keyword);
-      else path.push(keyword, key);
-      const read = walk(child, path);
-      path.length = depth;
-      return read;
-    });
-    for (const keyword in schema) if (isDropped(keyword)) delete (schema as JsonObject)[keyword];
+    const schema = mapSubschemas(
+      written,
+      (child, keyword, key) => {
+        const depth = path.length;
+        if (key === undefined) path.push(keyword);
+        else path.push(keyword, key);
+        const read = walk(child, path);
+        path.length = depth;
+        return read;
+      },
+      isDropped,
+    );
 
     if (schema.$ref !== undefined) {
       const ref = resolve(schema.$ref, path);

@@ -1,7 +1,9 @@
 import { getOwn, type JsonObject, setOwn } from "../../../runtime/json/objects.ts";
 import type { Fault } from "../../../runtime/validate/check.ts";
 import type { Location } from "../../../runtime/validate/location.ts";
+import { rareKeywords } from "../../../runtime/validate/rare-keywords.ts";
 import { findFaults } from "../../../runtime/validate/validate.ts";
+import { checkValue } from "../../../runtime/validate/value.ts";
 import type { SpecIssue } from "../issues.ts";
 import { explain } from "./explain.ts";
 import type { Shape } from "./shapes.ts";
@@ -37,6 +39,14 @@ function repair(root: unknown, { location, message }: Fault): void {
   else setOwn<unknown>(parent, key, structuredClone(standIn));
 }
 
+/** The patterns of a shape are our own, so they need no time limit, which would have large data checked twice. */
+export function hasShape(data: unknown, { schema, lookup }: Shape): boolean {
+  const faults: Fault[] = [];
+  const matches = (pattern: RegExp, text: string): boolean => pattern.test(text);
+  checkValue(schema, data, { lookup, matches, rare: rareKeywords, at: [], faults, maxFaults: 1, verdicts: new Map() });
+  return faults.length === 0;
+}
+
 /**
  * `value` has the shape, also when there are issues: it is then what is left of the data, so that the checks that
  * follow can still report their faults in the same run. It is absent where nothing sound is left.
@@ -46,9 +56,8 @@ export function checkShape<T>(
   shape: Shape,
   asWritten: AsWritten = (_path, value) => String(value),
 ): { value: T | undefined; issues: SpecIssue[] } {
-  const faultsOf = (value: unknown, max = MAX_FAULTS_PER_FILE): Fault[] =>
-    findFaults(shape.schema, value, shape.lookup, max);
-  if (faultsOf(data, 1).length === 0) return { value: data as T, issues: [] };
+  const faultsOf = (value: unknown): Fault[] => findFaults(shape.schema, value, shape.lookup, MAX_FAULTS_PER_FILE);
+  if (hasShape(data, shape)) return { value: data as T, issues: [] };
 
   const value = structuredClone(tidy(data, shape, asWritten));
   let faults = faultsOf(value);
