@@ -10,7 +10,7 @@ import {
   originValidationResponse,
 } from "@modelcontextprotocol/server";
 import { createRequestListener } from "@remix-run/node-fetch-server";
-import { refusal } from "../errors.ts";
+import { messageOf, refusal } from "../errors.ts";
 import { type McpOptions, mcpServerFactory } from "./server.ts";
 
 export interface McpHttpOptions extends McpOptions {
@@ -33,6 +33,10 @@ const MIN_TOKEN_LENGTH = 16;
 const LOOPBACK = /^(localhost|::1|127(\.\d{1,3}){3})$/i;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+
+/** Such as one with a broken Host header. By default each would put a stack trace in the log. */
+const answerUnreadable = (error: unknown): Response =>
+  new Response(`The request could not be read: ${messageOf(error)}`, { status: 400 });
 
 /** Serves Streamable HTTP at `/mcp`. */
 export async function serveMcpHttp(options: McpHttpOptions): Promise<McpHttpServer> {
@@ -57,10 +61,13 @@ export async function serveMcpHttp(options: McpHttpOptions): Promise<McpHttpServ
   }
 
   const server = createServer(
-    createRequestListener((request) => {
-      if (new URL(request.url).pathname !== "/mcp") return new Response("MCP is served at /mcp.", { status: 404 });
-      return turnAway(request) ?? handler.fetch(request);
-    }),
+    createRequestListener(
+      (request) => {
+        if (new URL(request.url).pathname !== "/mcp") return new Response("MCP is served at /mcp.", { status: 404 });
+        return turnAway(request) ?? handler.fetch(request);
+      },
+      { onError: answerUnreadable },
+    ),
   );
   // A model thinks for longer than the default of 5 s, and a call on a connection that is just closing is lost.
   server.keepAliveTimeout = 75_000;

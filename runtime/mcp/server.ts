@@ -14,10 +14,10 @@ import { getOwn, type JsonObject } from "../json/objects.ts";
 import { stringifyJson } from "../json/stringify.ts";
 import { toolName } from "../providers/lowering/legal-names.ts";
 import { mcp } from "../providers/mcp.ts";
-import { checkOptionNames } from "../tools/controls.ts";
 import { CONTEXT_OPTIONS, openContext, orderHandout, type ToolsOptions } from "../tools/create-tools.ts";
 import type { ToolFilters } from "../tools/filters.ts";
 import type { ModelResult } from "../tools/model-result.ts";
+import { checkOptions } from "../tools/options.ts";
 import type { ModifySchema } from "../tools/raw-tool.ts";
 import { searchSurface } from "./search-surface.ts";
 import { listSurface, type Routed, type Surface } from "./surface.ts";
@@ -42,8 +42,8 @@ const OPTIONS = [...CONTEXT_OPTIONS, "userId", "connectedAccountId", "filters", 
 
 /** Gives a function that makes a server for one connection, as the SDK's serving entries want. They share the tools. */
 export async function mcpServerFactory(options: McpOptions): Promise<() => Server> {
+  checkOptions("The MCP server", options, OPTIONS);
   const { userId, connectedAccountId, filters, modifySchema, mode, serverInfo, ...toolsOptions } = options;
-  checkOptionNames("The MCP server", options, OPTIONS);
   if (mode !== undefined && mode !== "list" && mode !== "search")
     throw refusal("misconfigured", '`mode` must be "list" or "search".');
   const context = openContext(toolsOptions);

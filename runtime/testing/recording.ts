@@ -1,32 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { messageOf, refusal, ToolError, type ToolErrorDetails } from "../errors.ts";
+import { refusal, ToolError } from "../errors.ts";
 import { isBinary } from "../json/objects.ts";
-import { parseJson } from "../json/parse.ts";
-import { canonicalJson, stringifyJson } from "../json/stringify.ts";
+import { canonicalJson } from "../json/stringify.ts";
 import { withFilesHashed } from "../pipeline/audit.ts";
-import type { Transport, TransportCall, TransportReply } from "../transport.ts";
+import type { Transport, TransportCall } from "../transport.ts";
 import { asStream } from "./mock-reply.ts";
+import { type Asked, type Exchange, readExchanges, recordingWriter } from "./recording-file.ts";
 import { type Redaction, redactor } from "./redact.ts";
-
-const FORMAT = 1;
-
-interface Asked {
-  tool: string;
-  userId: string;
-  connectedAccountId: string | undefined;
-  /** A file is kept as its hash. */
-  arguments: unknown;
-  pageLink: string | undefined;
-}
-
-interface Exchange {
-  call: Asked;
-  digest: string;
-  /** A download is in `base64`, in place of `data`. */
-  reply?: Omit<TransportReply, "logId"> & { base64?: string };
-  error?: ToolErrorDetails & { message: string };
-}
 
 export interface RecordingOptions extends Redaction {
   file: string;
@@ -44,15 +23,7 @@ async function askedBy({
 
 /** Passes calls on to a real transport, and writes them and their answers to a file. Credentials never reach it. */
 export function recordTransport(transport: Transport, { file, ...redaction }: RecordingOptions): Transport {
-  const redact = redactor(redaction);
-  const exchanges: Exchange[] = [];
-
-  function keep(exchange: Exchange): void {
-    exchanges.push(exchange);
-    mkdirSync(dirname(file), { recursive: true });
-    // All of it again, since a secret that shows in this answer may have stood in an earlier one.
-    writeFileSync(file, `${stringifyJson({ format: FORMAT, exchanges: redact(exchanges) }, 2)}\n`);
-  }
+  const keep = recordingWriter(file, redactor(redaction));
 
   return {
     async send(sent) {
@@ -64,7 +35,8 @@ export function recordTransport(transport: Transport, { file, ...redaction }: Re
         }
         throw thrown;
       });
-      const { logId, data, ...rest } = answer;
+      // `text` would hold each secret once more, where no name shows it to be one.
+      const { logId, text, data, ...rest } = answer;
       const body = isBinary(data)
         ? { data: null, base64: Buffer.from(data as Uint8Array).toString("base64") }
         : { data };
@@ -79,31 +51,16 @@ export interface ReplayTransport extends Transport {
   verify(): void;
 }
 
-function readExchanges(file: string): Exchange[] {
-  try {
-    const { format, exchanges } = parseJson(new TextDecoder().decode(readFileSync(file))) as {
-      format: unknown;
-      exchanges: Exchange[];
-    };
-    if (format !== FORMAT || !Array.isArray(exchanges)) throw new Error(`it is not a recording of format ${FORMAT}`);
-    return exchanges;
-  } catch (cause) {
-    throw refusal("misconfigured", `${file} cannot be replayed: ${messageOf(cause)}. Make it with recordTransport.`, {
-      cause,
-    });
-  }
-}
-
 /** Answers each call with the first unused one in the file that has the same tool, user and arguments. */
 export function replayTransport({ file, ...redaction }: RecordingOptions): ReplayTransport {
-  const redact = redactor(redaction);
-  const left = readExchanges(file);
+  const { redact } = redactor(redaction);
+  const left = readExchanges(file).map((exchange) => ({ ...exchange, text: canonicalJson(exchange.call) }));
   const faults: string[] = [];
 
   return {
     async send(sent) {
       const asked = canonicalJson(redact(await askedBy(sent)));
-      const exchange = left.find(({ call }) => canonicalJson(call) === asked);
+      const exchange = left.find(({ text }) => text === asked);
       if (exchange?.digest !== sent.pinned.digest) {
         const cause = exchange ? `has another definition of ${exchange.call.tool}` : `has no call ${asked}`;
         faults.push(`${file} ${cause}. Record it again.`);

@@ -24,8 +24,13 @@ export interface Redaction {
   fields?: readonly string[] | undefined;
 }
 
-/** Gives a function that takes secrets out of values. It remembers each that it finds, for the values that follow. */
-export function redactor({ secrets = [], fields = [] }: Redaction): <T>(value: T) => T {
+export interface Redactor {
+  /** Takes secrets out of a value. It remembers each that it finds, for the values that follow. */
+  redact<T>(value: T): T;
+  known: ReadonlySet<string>;
+}
+
+export function redactor({ secrets = [], fields = [] }: Redaction): Redactor {
   const known = new Set(secrets.filter(Boolean));
   const isSecretName = (name: string): boolean => {
     const plain = name.replaceAll("-", "_");
@@ -47,17 +52,19 @@ export function redactor({ secrets = [], fields = [] }: Redaction): <T>(value: T
       isSecretName(name) || SIGNATURE_NAME.test(name) ? `${name}=${REDACTED}` : pair,
     );
 
-  return <T>(value: T): T => {
+  function redact<T>(value: T): T {
     mapTexts(value, undefined, (text, secrecy) => {
       if (secrecy && text.length >= (secrecy === "named" ? MIN_SEARCHED_LENGTH : MIN_SEARCHED_NESTED_LENGTH))
         known.add(text);
       return text;
     });
     const forms = [...known]
-      .flatMap((secret) => [secret, encodeURIComponent(secret)])
+      .flatMap((secret) => [secret, encodeURIComponent(secret.replace(/\p{Surrogate}/gu, "\uFFFD"))])
       .sort((a, b) => b.length - a.length);
     const clean = (text: string): string =>
       forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), withoutQuerySecrets(text));
     return mapTexts(value, undefined, (text, secrecy) => (secrecy && text !== "" ? REDACTED : clean(text))) as T;
-  };
+  }
+
+  return { redact, known };
 }

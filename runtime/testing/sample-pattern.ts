@@ -5,6 +5,8 @@ import { type Branches, isAnchor, isLookaround, patternTerms, type Term } from "
 const ALPHABET = "abcxyzABCXYZ1234567890defghijklmnopqrstuvwDEFGHIJKLMNOPQRSTUVW_-.:/@+ ,;=!#$%&'()*<>?[]^`{|}~\"\\é日";
 /** Nested counts multiply, even where they repeat nothing. */
 const MAX_REPEATS = 10_000;
+/** Nested groups are followed on the call stack. */
+const MAX_GROUPS = 1000;
 
 export interface PatternOptions {
   random: () => number;
@@ -20,6 +22,7 @@ function charactersOf(atom: string): string[] {
 
 /** A text that is built along a regular expression. Lookarounds are passed over, so the caller has to test it. */
 export function samplePattern(pattern: string, { random, stretch }: PatternOptions): string {
+  if (pattern.split("(").length > MAX_GROUPS) return "";
   const pick = <T>(items: T[]): T | undefined => items[Math.floor(random() * items.length)];
   const fromBranches = (branches: Branches): string => (pick(branches) ?? []).map(fromTerm).join("");
   let repeats = 0;

@@ -40,8 +40,13 @@ export function callCredential(service: Service, fields: CallCredentialFields): 
   return fields.customAuthParams && paramsCredential(fields.customAuthParams);
 }
 
+const isParameter = (part: NonNullable<CustomAuthParams["parameters"]>[number]): boolean =>
+  (part?.in === "header" || part?.in === "query") &&
+  typeof part.name === "string" &&
+  (typeof part.value === "string" || typeof part.value === "number" || typeof part.value === "boolean");
+
 function paramsCredential({ baseUrl, baseURL, base_url, parameters = [], body }: CustomAuthParams): CredentialDetails {
-  if (!Array.isArray(parameters) || !parameters.every((part) => part?.in === "header" || part?.in === "query")) {
+  if (!Array.isArray(parameters) || !parameters.every(isParameter)) {
     throw refusal(
       "invalid_arguments",
       'customAuthParams.parameters must be a list of { name, in: "header" | "query", value }.',
@@ -57,7 +62,10 @@ function paramsCredential({ baseUrl, baseURL, base_url, parameters = [], body }:
 
 export function connectionCredential(service: Service, connection: CustomConnectionData): CredentialDetails {
   const { authScheme, toolkitSlug = service.slug } = connection;
-  if (String(toolkitSlug).toLowerCase() !== service.slug) {
+  if (typeof authScheme !== "string" || typeof toolkitSlug !== "string") {
+    throw refusal("invalid_arguments", "A credential's `authScheme` and `toolkitSlug` must be strings.");
+  }
+  if (toolkitSlug.toLowerCase() !== service.slug) {
     throw refusal("invalid_arguments", `The credential is for "${toolkitSlug}", and the tool is of "${service.slug}".`);
   }
   const val = isObject(connection.val) ? connection.val : {};

@@ -3,11 +3,11 @@ import { mapSubschemas, type Schema, type SchemaObject } from "../definition/sch
 import { refusal } from "../errors.ts";
 import { getOwn } from "../json/objects.ts";
 import { canonicalJson } from "../json/stringify.ts";
-import { didYouMean } from "../nearest.ts";
 import type { ApprovalRequest, Hooks, Policy, RunOptions } from "../pipeline/types.ts";
 import type { PinnedTool } from "../toolkit.ts";
 import type { Arguments } from "../transport.ts";
 import type { Library } from "./library.ts";
+import { checkOptions } from "./options.ts";
 
 export interface ResultOptions {
   /** The parts of `data` that a model sees, by slug, in place of the action's own choice. `"all"` keeps everything. */
@@ -28,12 +28,6 @@ export interface Controls extends Hooks, Policy {
 export const HOOK_NAMES: string[] = ["beforeExecute", "onReply", "afterExecute", "audit"];
 export const CONTROL_NAMES: string[] = [...HOOK_NAMES, "readOnly", "approve", "needsApproval", "bind", "results"];
 
-/** JavaScript has no compiler to catch `readonly: true`, which would let every write through. */
-export function checkOptionNames(owner: string, options: object, known: string[]): void {
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown) throw refusal("misconfigured", `${owner} has no option "${unknown}"${didYouMean(unknown, known)}`);
-}
-
 /** A promise or a Map has no entries of its own, and would bind nothing. */
 function entriesOf(bind: Arguments): [string, unknown][] {
   if (Object.prototype.toString.call(bind) === "[object Object]") return Object.entries(bind);
@@ -47,18 +41,12 @@ export function checkControls(library: Library, { bind = {}, results }: Controls
       throw refusal("misconfigured", `\`bind\` names "${name}", which no loaded tool takes.`);
     if (value === undefined) throw refusal("misconfigured", `\`bind\` has no value for "${name}".`);
   }
-  checkOptionNames("`results`", results ?? {}, ["fields", "maxChars"]);
+  checkOptions("`results`", results ?? {}, ["fields", "maxChars"]);
   for (const slug of results?.fields === "all" ? [] : Object.keys(results?.fields ?? {})) {
     if (!library.hasTool(slug))
       throw refusal("misconfigured", `\`results.fields\` names "${slug}", which is no loaded tool's slug.`);
   }
-  if (results?.maxChars !== undefined && !(results.maxChars >= MIN_RESULT_CHARS)) {
-    throw refusal("misconfigured", `\`results.maxChars\` must be ${MIN_RESULT_CHARS} or more.`);
-  }
 }
-
-/** Room for the note that marks a cut. */
-const MIN_RESULT_CHARS = 300;
 
 export function boundArguments(layers: Controls[], { action, service }: PinnedTool): Arguments {
   const entries = layers.flatMap(({ bind = {} }) => {

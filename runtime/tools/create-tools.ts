@@ -3,12 +3,13 @@ import { refusal } from "../errors.ts";
 import { openai } from "../providers/openai.ts";
 import type { Arguments } from "../transport.ts";
 import type { ResolveText, ToolsContext } from "./context.ts";
-import { boundArguments, CONTROL_NAMES, type Controls, checkControls, checkOptionNames } from "./controls.ts";
+import { boundArguments, CONTROL_NAMES, type Controls, checkControls } from "./controls.ts";
 import { type ExecuteBody, type ExecuteOptions, execute } from "./execute.ts";
 import { selectTools, type ToolFilters } from "./filters.ts";
 import { type Handout, type HandoutRequest, handOut } from "./handout.ts";
 import { openLibrary } from "./library.ts";
 import { type LoopOptions, runToolCalls } from "./loop.ts";
+import { checkOptions } from "./options.ts";
 import { modified, type RawTool, rawTool } from "./raw-tool.ts";
 import type { Tracer } from "./trace.ts";
 import type { AnyProvider, AnyToolkit, GetOptions, RawToolOptions, Tools } from "./types.ts";
@@ -85,7 +86,7 @@ export function createTools<
 >(
   options: Omit<ToolsOptions<Kit, For>, "bind"> & { bind?: Bound | Exclude<Controls["bind"], Arguments> },
 ): Tools<Kit, For, Bound> {
-  checkOptionNames("createTools", options, [...CONTEXT_OPTIONS, "provider", "resolveText"]);
+  checkOptions("createTools", options, [...CONTEXT_OPTIONS, "provider", "resolveText"]);
   const context = openContext(options);
   const target: AnyProvider = options.provider ?? openai;
   if (typeof target !== "object" || !("wrap" in target || "prepare" in target)) {
@@ -99,7 +100,7 @@ export function createTools<
   const handouts = new WeakMap<object, Handout>();
 
   async function get(userId: string, filtersOrSlug: ToolFilters | string, more: GetOptions = {}): Promise<unknown> {
-    checkOptionNames("get", more, GET_OPTIONS);
+    checkOptions("get", more, GET_OPTIONS);
     if ((more.needsApproval || options.needsApproval) && !framework?.canAskForApproval) {
       throw refusal(
         "misconfigured",
@@ -117,7 +118,7 @@ export function createTools<
 
   async function handleToolCalls(offered: object, reply: never, more: LoopOptions = {}): Promise<unknown> {
     if (framework || !provider.loop) throw refusal("misconfigured", `${target.name} runs tool calls itself.`);
-    checkOptionNames("handleToolCalls", more, ["signal", "otherTools"]);
+    checkOptions("handleToolCalls", more, ["signal", "otherTools"]);
     const handout = handouts.get(offered);
     if (!handout)
       throw refusal(
@@ -128,7 +129,7 @@ export function createTools<
   }
 
   async function getRawTools(filters: ToolFilters, more: RawToolOptions = {}): Promise<RawTool[]> {
-    checkOptionNames("getRawTools", more, RAW_TOOL_OPTIONS);
+    checkOptions("getRawTools", more, RAW_TOOL_OPTIONS);
     const raw: RawTool[] = [];
     for (const tool of selectTools(context.library, filters, { ...more, readOnly: options.readOnly })) {
       const hidden = Object.keys(boundArguments([context.controls], tool));

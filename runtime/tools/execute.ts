@@ -1,12 +1,12 @@
 import { refusal } from "../errors.ts";
-import { didYouMean } from "../nearest.ts";
 import { isProviderFailure } from "../pipeline/result.ts";
 import type { CallOptions, Hooks, RunOptions, ToolResult } from "../pipeline/types.ts";
 import type { PinnedTool } from "../toolkit.ts";
 import { type CallCredentialFields, callCredential } from "./call-credential.ts";
 import { asRefusal, runTool, type ToolsContext } from "./context.ts";
-import { boundArguments, checkOptionNames, HOOK_NAMES, runOptionsOf } from "./controls.ts";
+import { boundArguments, HOOK_NAMES, runOptionsOf } from "./controls.ts";
 import type { VersionChoice } from "./library.ts";
+import { checkOptions } from "./options.ts";
 import { rawTool } from "./raw-tool.ts";
 
 export interface ExecuteBody extends VersionChoice, CallCredentialFields {
@@ -49,14 +49,15 @@ export async function execute(
 ): Promise<ExecuteResponse> {
   const client = base.client.as({ userId: body?.userId, connectedAccountId: body?.connectedAccountId });
   const context = { ...base, client };
-  const { signal, timeoutMs, idempotencyKey, headers, beforeExecute, onReply, afterExecute, audit } = options;
-  const layers = [base.controls, { beforeExecute, onReply, afterExecute, audit }];
+  const layers = [base.controls];
 
   let tool: PinnedTool | undefined;
   let running: Promise<ToolResult>;
   try {
+    checkOptions("execute", options, OPTIONS);
+    const { signal, timeoutMs, idempotencyKey, headers, ...hooks } = options;
+    layers.push(hooks);
     checkBody(body);
-    checkOptionNames("execute", options, OPTIONS);
     tool = base.library.tool(slug, body);
     const run: RunOptions = { ...runOptionsOf(layers, tool, false), signal, timeoutMs, idempotencyKey, headers };
     const credential = callCredential(tool.service, body);
@@ -64,7 +65,7 @@ export async function execute(
     running = runTool(context, tool, input, { ...run, credential, allowTracing: body.allowTracing });
   } catch (thrown) {
     const refused = {
-      slug: tool?.action.slug ?? slug,
+      slug: tool?.action.slug ?? (typeof slug === "string" ? slug : ""),
       pinned: tool,
       arguments: body?.arguments,
       error: asRefusal(thrown),
@@ -82,10 +83,8 @@ export async function execute(
 
 /** A misspelt `connectedAccountId` or `version` that was passed over would run the wrong thing. */
 function checkBody(body: ExecuteBody): void {
-  const unknown = Object.keys(body ?? {}).find((name) => !BODY_FIELDS.includes(name));
-  if (unknown)
-    throw refusal("invalid_arguments", `execute has no field "${unknown}"${didYouMean(unknown, BODY_FIELDS)}`);
-  if (typeof body?.userId !== "string" || body.userId === "")
+  checkOptions("execute", body, BODY_FIELDS, "invalid_arguments");
+  if (typeof body.userId !== "string" || body.userId === "")
     throw refusal("invalid_arguments", "execute needs a `userId`.");
   if (body.text !== undefined && body.arguments !== undefined) {
     throw refusal("invalid_arguments", "Give `text` or `arguments`, not both.");

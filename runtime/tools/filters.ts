@@ -4,6 +4,7 @@ import { getOwn } from "../json/objects.ts";
 import { didYouMean } from "../nearest.ts";
 import type { PinnedTool } from "../toolkit.ts";
 import type { Library, VersionChoice } from "./library.ts";
+import { FLAG, isTextList, type Rule } from "./options.ts";
 import { rankingOf } from "./ranking.ts";
 
 interface Narrowing {
@@ -33,16 +34,14 @@ export type ToolFilters<Slug extends string = string, ToolkitSlug extends string
 /** A search matches loosely, so that its tail is noise. */
 const DEFAULT_SEARCH_LIMIT = 20;
 
-const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "string");
-
-const FILTER_RULES: Record<string, [fits: (value: unknown) => boolean, expected: string]> = {
+const FILTER_RULES: Record<string, Rule> = {
   tools: [isTextList, "a list of slugs"],
   toolkits: [isTextList, "a list of toolkit names"],
   tags: [isTextList, "a list of tags"],
   scopes: [isTextList, "a list of scopes"],
   search: [(value) => typeof value === "string" && value.trim() !== "", "some words"],
   limit: [(value) => Number.isInteger(value) && (value as number) > 0, "a positive integer"],
-  important: [(value) => typeof value === "boolean", "true or false"],
+  important: FLAG,
 };
 
 function filtersFault(filters: ToolFilters): string | undefined {

@@ -86,7 +86,7 @@ export async function handOut<Definition>(
       return bySlug.get(name) ?? byName?.get(name);
     },
     async refuseUnknown(name, modelArguments) {
-      const slug = String(name).slice(0, 200);
+      const slug = name.slice(0, 200);
       const error = refusal(
         "unknown_tool",
         `${slug} is not one of the tools on offer${didYouMean(slug, bySlug.keys())}`,

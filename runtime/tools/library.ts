@@ -100,11 +100,12 @@ export function openLibrary(
     },
 
     tool(slug, choice) {
+      if (typeof slug !== "string") throw refusal("invalid_arguments", "A tool's slug must be a string.");
       const owners = toolkitSlugs.filter((name) => releasesOf(name).some((toolkit) => toolkit.tool(slug)));
       const [owner] = owners;
       if (owner === undefined) {
         const known = toolkits.flatMap((toolkit) => [...toolkit.slugs, ...Object.keys(toolkit.aliases)]);
-        throw refusal("unknown_tool", `No loaded toolkit has a tool ${slug}${didYouMean(String(slug), known)}`);
+        throw refusal("unknown_tool", `No loaded toolkit has a tool ${slug.slice(0, 200)}${didYouMean(slug, known)}`);
       }
       if (owners.length > 1)
         throw refusal("misconfigured", `${slug} is a tool of both ${owners.join(" and ")}. Load only one.`);

@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.ts";
+import { messageOf, refusal } from "../errors.ts";
 import type { Loop, ModelCall, ModelCallResult } from "../providers/provider.ts";
 import type { Handout } from "./handout.ts";
 
@@ -6,6 +6,19 @@ export interface LoopOptions {
   signal?: AbortSignal | undefined;
   /** Answers a call to a tool of your own that went to the model beside these. `undefined` means that there is none. */
   otherTools?: ((call: ModelCall) => unknown) | undefined;
+}
+
+function callsIn<Reply>(reply: Reply, loop: Loop<Reply, unknown>): ModelCall[] {
+  const message = "handleToolCalls takes the model's whole reply, awaited, as the provider's SDK gave it.";
+  // A promise or a stream would seem to hold no calls, and the conversation would end without a word.
+  if (typeof reply !== "object" || reply === null || "then" in reply || Symbol.asyncIterator in reply) {
+    throw refusal("invalid_arguments", message);
+  }
+  try {
+    return loop.calls(reply).map((call) => (typeof call.name === "string" ? call : { ...call, name: "" }));
+  } catch (cause) {
+    throw refusal("invalid_arguments", message, { cause });
+  }
 }
 
 /** Runs a reply's tool calls. Every call gets an answer, since providers refuse a conversation that lacks one. */
@@ -28,7 +41,7 @@ export async function runToolCalls<Reply, Messages>(
     return { call, ...(await handout.refuseUnknown(call.name, call.arguments)) };
   }
 
-  const calls = loop.calls(reply);
+  const calls = callsIn(reply, loop);
   const onlyReads = calls.every(({ name }) => handout.find(name)?.tool.action.effect === "read");
   if (onlyReads) return loop.messages(await Promise.all(calls.map(answer)));
 

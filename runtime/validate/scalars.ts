@@ -23,7 +23,7 @@ const withArticle = (kind: string): string => (kind === "null" ? kind : `${/^[ai
 /** Messages name a value's kind and never the value, which may be private. */
 export function checkType(type: SchemaType | SchemaType[], value: unknown, check: Check): boolean {
   if (typeof type === "string" ? hasType(value, type) : type.some((one) => hasType(value, one))) return true;
-  const expected = [type].flat().map(withArticle);
+  const expected = (typeof type === "string" ? [type] : type).map(withArticle);
   const isFraction = typeof value === "number" && expected.includes("an integer");
   fail(check, `must be ${expected.join(" or ")}, not ${isFraction ? "a fraction" : withArticle(kindOf(value))}`, {
     expected,

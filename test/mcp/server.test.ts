@@ -3,7 +3,8 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { createMcpServer, serveMcpHttp } from "toolpin/mcp";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { acme, providerFailure, recordingClient } from "../support/acme.ts";
+import { acme, acmeSpec, providerFailure, recordingClient } from "../support/acme.ts";
+import { toolkitFrom } from "../support/toolkits.ts";
 
 const [CREATE, DELETE, STATUS, LIST] = acme.slugs;
 const ticket = { project: "app", title: "It broke" };
@@ -21,7 +22,12 @@ async function connect({ answer, elicit, ...options } = {}) {
   onTestFinished(() => client.close());
   // Listing makes the client check results against their output schemas.
   const { tools } = await client.listTools();
-  return { ...recording, tools, call: (name, args) => client.callTool({ name, arguments: args }) };
+  return {
+    ...recording,
+    tools,
+    mcp: client,
+    call: (name, args, _meta) => client.callTool({ name, arguments: args, _meta }),
+  };
 }
 
 test("lists every tool with its effect", async () => {
@@ -56,6 +62,51 @@ test("bad arguments and a provider's failure are results that the model can read
     isError: true,
     structuredContent: { error: "Acme API returned 422: No" },
   });
+});
+
+const withActions = (actions) => [toolkitFrom({ ...acmeSpec, actions })];
+
+test.each([
+  [7, 7],
+  [9, 7],
+])("of %i tools of a megabyte each, a page holds %i, and the client gets all", async (count, inFirstPage) => {
+  const modifySchema = ({ schema }) => ({ ...schema, description: "é".repeat(500_000) });
+  const action = (index) => [`GET_R${index}`, { description: "Fetch it.", request: `GET /r/${index}` }];
+  const toolkits = withActions(Object.fromEntries([...Array(count).keys()].map(action)));
+  const { tools, mcp } = await connect({ toolkits, modifySchema });
+  expect(tools.map(({ name }) => name)).toEqual(toolkits[0].slugs);
+  expect((await mcp.request({ method: "tools/list" })).tools).toHaveLength(inFirstPage);
+  await expect(mcp.listTools({ cursor: "9" })).rejects.toThrow("not one that this server gave");
+});
+
+test("a tool whose slug is no legal name runs by its alias", async () => {
+  const modifySchema = ({ schema }) => ({ ...schema, slug: "acme.status" });
+  const { tools, call } = await connect({ filters: { tools: [STATUS] }, modifySchema });
+  expect(tools[0].name).toMatch(/^acme_status_\w+$/);
+  expect((await call(tools[0].name, {})).isError).toBe(false);
+});
+
+test("an idempotency key is passed on, and a wrong one is refused", async () => {
+  const { call, sent, events } = await connect();
+  for (const key of ["k1", "", 7]) await call(CREATE, ticket, { "toolpin/idempotencyKey": key });
+  expect(sent).toMatchObject([{ idempotencyKey: "k1" }]);
+  expect(events.map(({ outcome }) => outcome)).toEqual(["done", "not_sent", "not_sent"]);
+});
+
+test("a needsApproval that throws stops the write, on the record", async () => {
+  const { call, sent, events } = await connect({ needsApproval: () => Promise.reject(new Error("No rules")) });
+  expect((await call(CREATE, ticket)).structuredContent.error).toContain("No rules");
+  expect(sent).toEqual([]);
+  expect(events).toMatchObject([{ outcome: "not_sent" }]);
+});
+
+test("an argument cannot stall the server on a pattern", async () => {
+  const input = { type: "object", properties: { q: { type: "string", pattern: "^(a+)+$" } } };
+  const { call } = await connect({
+    toolkits: withActions({ FIND: { description: "Find.", request: "GET /", input } }),
+  });
+  const { structuredContent } = await call("ACME_FIND", { q: `${"a".repeat(60)}!` });
+  expect(structuredContent.error).toContain("q could not be checked against the pattern");
 });
 
 describe.each(["list", "search"])("in %s mode", (mode) => {
@@ -170,4 +221,22 @@ describe("over HTTP", () => {
   test("an address that is not loopback needs a token, before anything listens", async () => {
     await expect(serve({ host: "mcp.example" })).rejects.toThrow(/needs a token/);
   });
+});
+
+test("over HTTP, a token has 16 characters at the least, and a message 4 MiB at the most", async () => {
+  const serve = (token) => serveMcpHttp({ client: recordingClient().client, toolkits: [acme], port: 0, token });
+  await expect(serve("t".repeat(15))).rejects.toThrow("16 characters or more");
+  const server = await serve("t".repeat(16));
+  onTestFinished(() => server.close());
+
+  const headers = {
+    authorization: `Bearer ${"t".repeat(16)}`,
+    "content-type": "application/json",
+    accept: "application/json, text/event-stream",
+  };
+  const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
+  const statusOf = async (bytes) =>
+    (await fetch(server.url, { method: "POST", headers, body: ping.padEnd(bytes) })).status;
+  expect(await statusOf(4 * 2 ** 20)).toBe(200);
+  expect(await statusOf(4 * 2 ** 20 + 1)).toBe(413);
 });

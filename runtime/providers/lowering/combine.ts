@@ -78,7 +78,8 @@ export function mergeObjects(objects: Flat[]): Flat {
       if (!candidates.get(key)?.push(schema)) candidates.set(key, [schema]);
     }
   }
-  const required = (objects[0]?.required ?? []).filter((key) => objects.every((one) => one.required?.includes(key)));
+  const needs = objects.map((one) => new Set(one.required));
+  const isAlwaysNeeded = (key: string): boolean => needs.every((keys) => keys.has(key));
   const extras = objects.flatMap((one) => [
     ...Object.values(one.patternProperties ?? {}),
     ...(one.additionalProperties === undefined ? [] : [one.additionalProperties]),
@@ -88,8 +89,8 @@ export function mergeObjects(objects: Flat[]): Flat {
   return {
     type: "object",
     properties: Object.fromEntries([...candidates].map(([key, schemas]) => [key, either(schemas)])),
-    required,
-    requiredSets: objects.map((one) => (one.required ?? []).filter((key) => !required.includes(key))),
+    required: (objects[0]?.required ?? []).filter(isAlwaysNeeded),
+    requiredSets: objects.map((one) => (one.required ?? []).filter((key) => !isAlwaysNeeded(key))),
     ...(!isOpen && { additionalProperties: others }),
   };
 }

@@ -8,7 +8,7 @@ import { lowerOption } from "./values.ts";
 
 const MAX_SIZE = 3000;
 
-/** Tried in turn until the tool fits. The last shows the arguments and nothing below them, so it needs no limit. */
+/** Tried in turn until the tool fits. The last shows the arguments and nothing below them, and is never given up. */
 const BOUNDS: Bounds[] = [
   { depth: 9, repeats: 2, size: 150 },
   { depth: 9, repeats: 1, size: MAX_SIZE },

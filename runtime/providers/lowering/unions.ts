@@ -35,7 +35,15 @@ function clash(a: Form, b: Form): boolean {
 }
 
 function haveNoCommonChoice(a: Form, b: Form): boolean {
-  return a.enum !== undefined && b.enum !== undefined && !a.enum.some((value) => b.enum?.includes(value));
+  return a.enum !== undefined && b.enum !== undefined && !a.enum.some((value) => mayChoose(b, value));
+}
+
+const choiceSets = new WeakMap<unknown[], Set<unknown>>();
+
+function mayChoose({ enum: choices }: Form, value: unknown): boolean {
+  if (!choices) return true;
+  if (!choiceSets.has(choices)) choiceSets.set(choices, new Set(choices));
+  return choiceSets.get(choices)?.has(value) as boolean;
 }
 
 /** Whether `a` requires a field that `b` cannot hold. */
@@ -86,7 +94,7 @@ function hasType({ type }: Form, value: unknown): boolean {
 export function fits(form: Form, value: unknown): boolean {
   const { anyOf, items, fields, extras } = form;
   if (anyOf) return anyOf.some((member) => fits(member, value));
-  if (!hasType(form, value) || form.enum?.includes(value) === false) return false;
+  if (!hasType(form, value) || !mayChoose(form, value)) return false;
   if (items) return (value as unknown[]).every((item) => fits(items, item));
   if (!fields || !isObject(value)) return true;
   for (const [name, { required }] of fields) if (required && getOwn(value, name) === undefined) return false;

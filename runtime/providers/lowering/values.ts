@@ -11,6 +11,8 @@ import { tellApart } from "./unions.ts";
 
 /** This many members of an `enum` weigh as much as one schema. */
 const CHOICES_A_SCHEMA = 20;
+/** Arguments that share one large schema multiply it. Past this, the rest are shown as taking any value. */
+const MAX_SCHEMAS_READ = 10_000;
 
 const isContainer = ({ type, enum: values }: Flat): boolean => (type === "object" || type === "array") && !values;
 
@@ -23,9 +25,10 @@ export function lowerValue(schema: Schema, at: Place, isOptional = false): Form 
   const nullOmits = isOptional && attempt.rules.nullOmits;
   // The attempt has failed, and its result is thrown away.
   if (attempt.size > attempt.bounds.size) return undefined;
-  const { prose, options, steps, isPartial } = flatten(schema, attempt.lookup);
+  const isSpent = attempt.size > MAX_SCHEMAS_READ;
+  const { prose, options, steps, isPartial } = flatten(isSpent || schema, attempt.lookup);
   attempt.size += steps;
-  if (isPartial) note(at, "cut", "combines too many schemas to show them all");
+  if (isPartial || isSpent) note(at, "cut", "combines too many schemas to show them all");
 
   const solid = options.filter(({ type }) => type !== "null");
   const said: Prose = solid.length === 1 ? { ...solid[0], ...prose } : prose;
