@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const repo = join(import.meta.dirname, "..");
 
 /** Builds today's source into an empty folder that looks like the installed package. */
 export function stagePackage(packageDir: string): void {
-  const { files } = JSON.parse(readFileSync(join(repo, "package.json"), "utf8"));
-  for (const name of ["package.json", "README.md", "LICENSE", ...files]) {
+  // Only a git install needs `prepare`. It never runs from a tarball, yet npm would ask users to approve it.
+  const { scripts, devDependencies, ...manifest } = JSON.parse(readFileSync(join(repo, "package.json"), "utf8"));
+  writeFileSync(join(packageDir, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  for (const name of ["README.md", "LICENSE", ...manifest.files]) {
     if (name === "dist" || !existsSync(join(repo, name))) continue;
     cpSync(join(repo, name), join(packageDir, name), { recursive: true });
   }

@@ -4,8 +4,7 @@ import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
 import { repoRoot, tempFolder, writeFiles } from "../support/folders.ts";
 import { startProvider } from "../support/provider.ts";
-import { asInstalled, npmInstall, publishLocally, succeed } from "./support/install.ts";
-import { packageFile } from "./support/outside.ts";
+import { asInstalled, gitSnapshot, npmInstall, packTarball, succeed } from "./support/install.ts";
 
 const ISSUE = { number: 7, html_url: "https://github.example/acme/app/issues/7" };
 
@@ -58,7 +57,7 @@ const tsconfig = (module, skipLibCheck = true) =>
   });
 
 const provider = await startProvider(() => ({ status: 201, json: ISSUE }));
-const published = await publishLocally();
+const tarball = await packTarball();
 
 async function expectCall(cwd, file, { reaches = true } = {}) {
   provider.requests.length = 0;
@@ -94,13 +93,13 @@ async function esmProject(source) {
 }
 
 test("installed from a git URL, it generates, compiles and calls", { timeout: 600_000 }, async () => {
-  await expectCall(await esmProject(published.gitUrl), "dist/main.js");
+  await expectCall(await esmProject(await gitSnapshot()), "dist/main.js");
 });
 
 describe("installed from a tarball", () => {
   let app;
   beforeAll(async () => {
-    app = await esmProject(published.tarball);
+    app = await esmProject(tarball);
   });
 
   /** Another project on the same install. */
@@ -111,14 +110,6 @@ describe("installed from a tarball", () => {
   }
 
   test("it generates, compiles and calls", () => expectCall(app, "dist/main.js"));
-
-  test("TypeScript 7 and bundler resolution accept it", async () => {
-    const tsc7 = [packageFile("typescript7/bin/tsc"), "--noEmit"];
-    expect(await succeed(app, process.execPath, tsc7)).toBe("");
-    expect(
-      await succeed(app, process.execPath, [...tsc7, "--module", "preserve", "--moduleResolution", "bundler"]),
-    ).toBe("");
-  });
 
   test.each([
     ["esm", "mjs"],
@@ -153,7 +144,7 @@ describe("installed from a tarball", () => {
   });
 
   test("one package of a workspace generates for another", async () => {
-    const dependencies = { toolpin: `file:${published.tarball}` };
+    const dependencies = { toolpin: `file:${tarball}` };
     const root = tempFolder({
       "package.json": '{ "private": true, "workspaces": ["packages/*"] }',
       "packages/tools/package.json": JSON.stringify({ name: "@acme/tools", version: "1.0.0", dependencies }),

@@ -21,8 +21,8 @@ actions:
 });
 
 /** `toolpin gateway serve` as a process. `prefix` is a program that runs it, such as a shell that sets a limit. */
-export async function spawnGateway({ cli, cwd, env, port = 0, prefix = [] }) {
-  const [program, ...args] = [...prefix, process.execPath, cli, "gateway", "serve", "--port", String(port)];
+export async function spawnGateway({ node = process.execPath, cli, cwd, env, port = 0, prefix = [] }) {
+  const [program, ...args] = [...prefix, node, cli, "gateway", "serve", "--port", String(port)];
   const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] });
   const killOnExit = () => child.kill("SIGKILL");
   process.on("exit", killOnExit);

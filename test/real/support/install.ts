@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inject } from "vitest";
 import { repoRoot, tempFolder } from "../../support/folders.ts";
 import { runProgram } from "../../support/user-project.ts";
 
@@ -18,8 +19,8 @@ export const npmInstall = (cwd, ...specs) =>
 export const asInstalled = (name) =>
   `${name}@${JSON.parse(readFileSync(join(repoRoot, "node_modules", name, "package.json"), "utf8")).version}`;
 
-/** Today's source as a repository of its own, with nothing built: `{ gitUrl, tarball }`. */
-export async function publishLocally() {
+/** Today's source as a repository of its own, with nothing built. Gives its URL. */
+export async function gitSnapshot() {
   const folder = tempFolder();
   const listed = await succeed(repoRoot, "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   for (const path of listed.split("\0")) {
@@ -30,9 +31,12 @@ export async function publishLocally() {
   await git("init", "--quiet");
   await git("add", "--all");
   await git("commit", "--quiet", "--no-verify", "--message", "Snapshot");
+  return `git+${pathToFileURL(folder)}`;
+}
 
-  symlinkSync(join(repoRoot, "node_modules"), join(folder, "node_modules"), "junction");
-  const packed = await succeed(folder, "npm", ["pack", "--silent"]);
-  rmSync(join(folder, "node_modules"));
-  return { gitUrl: `git+${pathToFileURL(folder)}`, tarball: join(folder, packed.trim().split("\n").at(-1)) };
+/** This run's build, packed as `npm run tarball` packs it. */
+export async function packTarball() {
+  const folder = tempFolder();
+  const name = await succeed(inject("packageDir"), "npm", ["pack", "--silent", "--pack-destination", folder]);
+  return join(folder, name.trim());
 }
