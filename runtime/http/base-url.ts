@@ -44,13 +44,20 @@ export function baseUrlWith(fill: typeof fillVariables | undefined, choice: Base
   return url.href.endsWith("/") ? url.href.slice(0, -1) : url.href;
 }
 
+/** Most calls go where the one before did. */
+let last: { text: string; url: URL } | undefined;
+
 function parseBaseUrl(text: string, service: Service): URL {
+  if (last?.text === text) return last.url;
   if (!text) {
     const fix = `Give one with direct({ baseUrls: { ${service.slug}: "https://…" } }), or as the credential's baseUrl.`;
     throw refusal("misconfigured", `The base URL of ${service.slug} is not set. ${fix}`);
   }
   const url = /^https?:\/\/[^/\\?#@{]+(\/[^?#{]*)?$/i.test(text) && URL.parse(text);
-  if (url) return url;
+  if (url) {
+    last = { text, url };
+    return url;
+  }
   // The text is not shown, since it may hold a password.
   const rule = "must start with http:// or https://, and hold no user name, query, fragment or unknown {variable}";
   throw refusal("misconfigured", `The base URL of ${service.slug} ${rule}.`);

@@ -36,7 +36,7 @@ export function copyArguments(slug: string, input: unknown): Arguments {
       return Number.isFinite(value) ? value : refuse(`is ${value}, which JSON cannot hold`);
     if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
     if (typeof value !== "object") return refuse(`is of type ${typeof value}, which JSON cannot hold`);
-    if (Array.isArray(value)) return Array.from(value, (item, index) => copyChild(index, item));
+    if (Array.isArray(value)) return [...value].map((item, index) => copyChild(index, item));
     if (isBinary(value)) return value;
 
     const kind = value.constructor === Object ? "Object" : Object.prototype.toString.call(value).slice(8, -1);

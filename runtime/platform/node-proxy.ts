@@ -14,6 +14,10 @@ export interface TunnelOptions extends ClientRequestArgs {
 
 const agents = /* @__PURE__ */ new Map<string, Promise<Agent>>();
 
+const VARIABLES = ["https_proxy", "http_proxy", "all_proxy"];
+
+export const isProxySet = (): boolean => VARIABLES.some((name) => process.env[name] || process.env[name.toUpperCase()]);
+
 /** The agent for `HTTPS_PROXY`, `HTTP_PROXY` or `ALL_PROXY`, unless `NO_PROXY` or a loopback address rules it out. */
 export function proxyAgentFor(url: URL): Promise<Agent> | undefined {
   // It takes a URL since version 2, which its published types predate.

@@ -7,6 +7,8 @@ export const USER_AGENT: Record<string, string> = { "user-agent": "toolpin" };
 export const NODE_HEADERS: Record<string, string> = { "user-agent": "toolpin", "accept-encoding": "gzip, deflate, br" };
 
 const MAX_ENCODINGS = 3;
+/** How far a body runs ahead of a slow reader. */
+const MAX_CHUNKS_AHEAD = 4;
 
 type Read = WireReply["read"];
 
@@ -28,27 +30,31 @@ export function nodeReply(
   return { status, headers, read, close: () => void body.destroy(), unref: () => body.socket?.unref() };
 }
 
-/** As a stream's async iterator, without the set-up that makes that slow for a small reply. */
+/** As a stream's async iterator, without the set-up that makes that slow for a small reply, or its copy of a large one. */
 function readerOf(stream: Readable): Read {
+  const chunks: Uint8Array[] = [];
   let failure: unknown;
   let wake: (() => void) | undefined;
   const notify = (): void => wake?.();
-  stream.on("readable", notify).on("end", notify).on("close", notify);
+  stream.on("end", notify).on("close", notify);
+  stream.on("data", (chunk) => {
+    if (chunks.push(chunk) > MAX_CHUNKS_AHEAD) stream.pause();
+    notify();
+  });
   stream.on("error", (error) => {
     failure = error;
     notify();
   });
 
   return async () => {
-    for (;;) {
-      const chunk = stream.destroyed ? null : stream.read();
-      if (chunk !== null) return chunk;
-      if (stream.readableEnded) return undefined;
+    while (chunks.length === 0 && !stream.readableEnded) {
       if (failure || stream.destroyed) throw failure ?? stream.errored ?? new Error("the connection was closed");
+      stream.resume();
       await new Promise<void>((resolve) => {
         wake = resolve;
       });
     }
+    return chunks.shift();
   };
 }
 

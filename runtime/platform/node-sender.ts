@@ -1,17 +1,30 @@
-import type { ClientRequest } from "node:http";
-import type { Sender, WireReply } from "../http/wire.ts";
-import { proxyAgentFor, type TunnelOptions } from "./node-proxy.ts";
+import type { Agent, ClientRequest } from "node:http";
+import type { Sender, WireReply, WireRequest } from "../http/wire.ts";
+import { isProxySet, proxyAgentFor, type TunnelOptions } from "./node-proxy.ts";
 import { NODE_HEADERS, nodeReply } from "./node-reply.ts";
 
 /** Over node:http and its global agents, which keep connections alive without keeping the process alive. */
-export const nodeSender: Sender = async ({ method, url, headers: given, body }, onStop) => {
+export function nodeSender(): Sender {
+  // Each look at the environment is a search of all of it, so a process with no proxy is asked only once.
+  let mayBeProxied: boolean | undefined;
+  return (request, onStop) => {
+    mayBeProxied ??= isProxySet();
+    return mayBeProxied ? sendByProxy(request, onStop) : send(request, onStop);
+  };
+}
+
+const sendByProxy: Sender = async (request, onStop) => send(request, onStop, await proxyAgentFor(request.url));
+
+function send(
+  { method, url, headers: given, body }: WireRequest,
+  onStop: Parameters<Sender>[1],
+  agent?: Agent,
+): Promise<WireReply> {
   const headers = Object.assign({}, NODE_HEADERS, given);
   const size = typeof body === "string" ? Buffer.byteLength(body) : ArrayBuffer.isView(body) ? body.length : body?.size;
   // Node leaves the length out for a DELETE, whose body a server would then read as the next request.
   if (size !== undefined) headers["content-length"] = String(size);
 
-  const proxied = proxyAgentFor(url);
-  const agent = proxied && (await proxied);
   const tunnel = agent && new AbortController();
 
   return new Promise<WireReply>((resolve, reject) => {
@@ -42,7 +55,7 @@ export const nodeSender: Sender = async ({ method, url, headers: given, body }, 
     if (body === undefined || typeof body === "string" || ArrayBuffer.isView(body)) request.end(body);
     else upload(body, request).catch(reject);
   });
-};
+}
 
 function tunnelFault({ message, code }: NodeJS.ErrnoException): Error {
   return Object.assign(new Error(`the proxy gave no tunnel (${message || code})`), { code, unsent: true });

@@ -6,7 +6,7 @@ import { nodeSender } from "./node-sender.ts";
 export { boundMatching } from "../validate/bounded-matching.ts";
 
 export function platformSender(fetcher?: Fetch): Sender {
-  return fetcher ? fetchSender(fetcher, USER_AGENT) : nodeSender;
+  return fetcher ? fetchSender(fetcher, USER_AGENT) : nodeSender();
 }
 
 export function toBase64(bytes: Uint8Array): string {
