@@ -17,7 +17,9 @@ export function register(program: Command): void {
 async function generateOnce(options: ReportOptions): Promise<void> {
   const { findProject } = await import("../../generator/release/project.ts");
   const { generate } = await import("../../generator/generate/generate.ts");
+  const { tuneEngine } = await import("../engine.ts");
   const { printGenerated } = await import("../generate-report.ts");
+  tuneEngine("short run", "small heap");
   printGenerated(await generate(findProject(process.cwd()), { check: options.check }), options);
 }
 

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { listToolkits } from "../release/catalog.ts";
 import type { Project } from "../release/project.ts";
+import { sourcesOf } from "../release/snapshot-cache.ts";
 import { readEntry, writeEntry } from "../spec/cache.ts";
-import { fingerprint, pathsUnder } from "../spec/fingerprint.ts";
+import { fingerprint } from "../spec/fingerprint.ts";
 import type { PinSummary } from "./emit-pins.ts";
 import { moduleTypeFile } from "./module-type.ts";
 import { candidateFiles, outputFolder } from "./output-folder.ts";
@@ -20,8 +21,10 @@ export const readStamp = (project: Project): Stamp | undefined => readEntry(stam
 export const writeStamp = (project: Project, stamp: Stamp): void => writeEntry(stampFile(project), stamp);
 
 export function hashInputs({ root, config }: Project): string {
-  const pinned = new Set(Object.values(config.toolkits).map((pin) => pin.toolkit.toLowerCase()));
-  const paths = listToolkits(root).flatMap(({ slug, folder }) => (pinned.has(slug) ? pathsUnder(folder) : []));
+  const toolkits = listToolkits(root);
+  const paths = Object.values(config.toolkits).flatMap(({ toolkit, version }) =>
+    toolkits.flatMap(({ slug, folder }) => (slug === toolkit.toLowerCase() ? sourcesOf(folder, version) : [])),
+  );
   return fingerprint(config, paths);
 }
 

@@ -3,10 +3,16 @@ import { join } from "node:path";
 import { readEntry, writeEntry } from "../spec/cache.ts";
 import { fingerprint, pathsUnder } from "../spec/fingerprint.ts";
 import type { Snapshot } from "./snapshot.ts";
+import { DRAFT } from "./versions.ts";
 
 interface Entry {
   sources: string;
   snapshot: Snapshot;
+}
+
+/** The files that a version is made of. */
+export function sourcesOf(folder: string, version: string): string[] {
+  return pathsUnder(version === DRAFT ? folder : join(folder, "releases"));
 }
 
 /** What `load` gave, checks and all, the last time that the toolkit's folder held these same bytes. */
@@ -15,7 +21,7 @@ export function cachedSnapshot(
   load: () => Snapshot,
 ): Snapshot {
   const file = join(cacheDir, "snapshots", hash("sha256", `${folder}\0${version}`));
-  const hashSources = (): string => fingerprint(version, pathsUnder(folder));
+  const hashSources = (): string => fingerprint(version, sourcesOf(folder, version));
   const sources = hashSources();
   const entry = readEntry<Entry>(file);
   if (entry?.sources === sources) return entry.snapshot;

@@ -33,7 +33,7 @@ export function objectType(schema: SchemaObject, context: TypeContext, around: S
   for (const name of required) {
     if (Object.hasOwn(properties, name)) continue;
     const isListed = related().some((part) => getOwn(part.properties, name) !== undefined);
-    setOwn(properties, name, !isListed && extras && extras !== UNKNOWN ? extras : PRESENT);
+    setOwn(properties, name, !isListed && extras && extras !== UNKNOWN && !holdsTypedExtras(extras) ? extras : PRESENT);
   }
 
   // An index signature repeats the fields' types, so nested ones would double the text at each level.

@@ -8,11 +8,15 @@ import {
 } from "../../../runtime/definition/schema.ts";
 import { unique } from "../collections.ts";
 import { stronglyConnected } from "../components.ts";
+import type { Report } from "../issues.ts";
 import { freeName } from "../names.ts";
+import { remembering } from "../reuse.ts";
 import { allParts, conjuncts, SAME_VALUE_KEYWORDS } from "./composition.ts";
 import type { SchemaTable } from "./schemas.ts";
 
 const FLAGS = { input: "readOnly", output: "writeOnly" } as const;
+/** There could be one for each subset of a schema's required fields. */
+const MAX_VARIANTS = 100;
 const NONE: ReadonlySet<string> = new Set();
 
 /** The name to refer to, where `fields` of the named schema are flagged by the schema that refers to it. */
@@ -27,7 +31,11 @@ function isLeaf({ type }: SchemaObject): boolean {
  * Gives a function that fits a schema to one direction: an input requires no `readOnly` field, and an output no
  * `writeOnly` one. A named schema that this would change gets a variant, such as `Ticket.input`.
  */
-export function directed(table: SchemaTable, direction: "input" | "output"): (schema: Schema) => Schema {
+export function directed(
+  table: SchemaTable,
+  direction: "input" | "output",
+  report: Report,
+): (schema: Schema) => Schema {
   const { schemas, lookup } = table;
   const flag = FLAGS[direction];
   if (!table.flags.has(flag)) return (schema) => schema;
@@ -35,13 +43,17 @@ export function directed(table: SchemaTable, direction: "input" | "output"): (sc
   const surveyed = new Set<string>();
   const needVariant = new Set<string>();
   const variants = new Map<string, string>();
+  const counts = new Map<string, number>();
   const unbuilt: { name: string; variant: string; fields: string[] }[] = [];
 
+  const reuse = remembering();
+  const findFlagged = (properties: Record<string, Schema>): string[] =>
+    Object.keys(properties).filter((name) => conjuncts(properties[name] as Schema, lookup).some((part) => part[flag]));
+
   function flaggedFields(schema: Schema): string[] {
-    return conjuncts(schema, lookup)
-      .flatMap(({ properties = {} }) => Object.entries(properties))
-      .filter(([, field]) => conjuncts(field, lookup).some((part) => part[flag]))
-      .map(([name]) => name);
+    return conjuncts(schema, lookup).flatMap(({ properties }) =>
+      properties ? reuse(flag, properties, findFlagged) : [],
+    );
   }
 
   /** A field may be flagged in one part of a composition and required in another. */
@@ -80,6 +92,13 @@ export function directed(table: SchemaTable, direction: "input" | "output"): (sc
     const key = JSON.stringify([name, fields]);
     let variant = variants.get(key);
     if (variant === undefined) {
+      const count = (counts.get(name) ?? 0) + 1;
+      counts.set(name, count);
+      if (count === MAX_VARIANTS + 1) {
+        const message = `has its required fields marked ${flag} from outside in over ${MAX_VARIANTS} ways`;
+        report(table.origins.get(name) ?? [], message, "Mark them in the schema itself.");
+      }
+      if (count > MAX_VARIANTS) return name;
       const wanted = [name, direction, ...fields].join(".").replace(/[^\w.-]+/g, "_");
       variant = freeName(wanted, (taken) => schemas.has(taken));
       variants.set(key, variant);

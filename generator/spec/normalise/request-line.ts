@@ -11,7 +11,7 @@ export interface RequestLine {
 }
 
 export function placeholders(template: string): string[] {
-  return Array.from(template.matchAll(PLACEHOLDER), (match) => match[1] as string);
+  return template.split(PLACEHOLDER).filter((_piece, index) => index % 2 === 1);
 }
 
 export function withPlaceholders(template: string, text: string): string {

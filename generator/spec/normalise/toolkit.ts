@@ -50,8 +50,8 @@ export function normalise(spec: ToolkitSpec): Normalised {
   const written = [...sortedMap(Object.entries(spec.actions ?? {}))].map((entry) => withSchemasRead(...entry));
   cutEmptyCycles(table, report);
 
-  const asInput = directed(table, "input");
-  const asOutput = directed(table, "output");
+  const asInput = directed(table, "input", report);
+  const asOutput = directed(table, "output", report);
   function canonical({ name, action, input, output }: ReturnType<typeof withSchemasRead>): Action {
     const context = {
       info,
