@@ -4,6 +4,7 @@ import type { ToolkitInfo } from "../../runtime/definition/toolkit.ts";
 import { canonicalJson } from "../../runtime/json/stringify.ts";
 import { sortedMap } from "../spec/collections.ts";
 import type { ToolkitModel } from "../spec/model.ts";
+import { checkRecord, checkReplayed } from "./check-release.ts";
 import { digestOf } from "./digest.ts";
 import type { ActionStamp, Snapshot } from "./snapshot.ts";
 
@@ -74,20 +75,23 @@ export function replay(records: ReleaseRecord[], base?: Snapshot): Snapshot {
   const schemas = new Map(base?.schemas);
   const stamps = new Map(base?.stamps);
   for (const record of records) {
+    checkRecord(record);
     apply(actions, record.actions);
     apply(schemas, record.schemas);
     for (const [slug, digest] of Object.entries(record.actionDigests)) {
       stamps.set(slug, { digest, changedIn: record.version });
     }
   }
-  const { version, digest } = records.at(-1) as ReleaseRecord;
-  return {
+  const last = records.at(-1) as ReleaseRecord;
+  const snapshot: Snapshot = {
     info: (records.findLast(({ info }) => info) ?? base)?.info as ToolkitInfo,
     actions: sortedMap(actions),
     schemas: sortedMap(schemas),
-    version,
-    digest,
+    version: last.version,
+    digest: last.digest,
     stamps: sortedMap([...stamps].filter(([slug]) => actions.has(slug))),
     history: [...(base?.history ?? []), ...records.map((record) => record.version)],
   };
+  checkReplayed(snapshot, last);
+  return snapshot;
 }

@@ -20,7 +20,7 @@ export function sameValueRefs(schema: Schema, level = 1, refs: Map<string, numbe
 }
 
 /** Checking a value against a cycle that enters no property or item would never end. Each is reported and cut. */
-export function cutEmptyCycles({ schemas, origins }: SchemaTable, report: Report): void {
+export function cutEmptyCycles({ schemas, origins }: Pick<SchemaTable, "schemas" | "origins">, report: Report): void {
   const edges = new Map([...schemas].map(([name, schema]) => [name, sameValueRefs(schema)]));
   const edgesOf = (name: string): Map<string, number> => edges.get(name) ?? new Map();
   const chains = new Map<string, number>();
