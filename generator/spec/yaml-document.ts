@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type * as Yaml from "yaml";
 import type { Location } from "../../runtime/validate/location.ts";
 import { NOT_UTF8 } from "./files.ts";
+import { MAX_SPEC_DEPTH } from "./nesting.ts";
 import type { Problem } from "./problems.ts";
 
 let loaded: typeof Yaml | undefined;
@@ -30,6 +31,11 @@ const YAML_OPTIONS = {
   prettyErrors: false,
 } as const;
 
+export const TOO_DEEP: Problem = {
+  message: `the file is nested over ${MAX_SPEC_DEPTH} deep`,
+  fix: "Move inner schemas under `schemas`, and refer to them with $ref.",
+};
+
 const QUOTE_IT = 'Put quotes around text that holds ": " or starts with a symbol, and check the indentation.';
 const FIXES: Partial<Record<Yaml.ErrorCode, string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
@@ -38,7 +44,6 @@ const FIXES: Partial<Record<Yaml.ErrorCode, string>> = {
   UNEXPECTED_TOKEN: QUOTE_IT,
   TAG_RESOLVE_FAILED: 'Remove the tag, or put quotes around text that starts with "!".',
   BAD_DQ_ESCAPE: "Use single quotes, in which a backslash is plain text.",
-  RESOURCE_EXHAUSTION: "The file is nested too deep.",
 };
 
 /** Causes that the parser reports only in riddles. They are looked for once it has failed. */
@@ -76,6 +81,7 @@ export function parseDocument(file: string, written: string): YamlDocument {
   const byLine = new Map<number | undefined, Problem>();
   for (const { pos, message, code } of faults) {
     const place = placeAt(pos[0]);
+    if (code === "RESOURCE_EXHAUSTION") return { root: null, syntaxErrors: [{ ...place, ...TOO_DEEP }], placeAt };
     if (!byLine.has(place.line)) byLine.set(place.line, { ...place, message, fix: FIXES[code] });
   }
 

@@ -2,10 +2,10 @@ import type * as Yaml from "yaml";
 import { isObject, type JsonObject, setOwn } from "../../runtime/json/objects.ts";
 import type { Location } from "../../runtime/validate/location.ts";
 import type { Parsed } from "./cache.ts";
+import { MAX_SPEC_DEPTH } from "./nesting.ts";
 import { InputError, type Problem } from "./problems.ts";
-import { keyText, type YamlDocument, yaml } from "./yaml-document.ts";
+import { keyText, type Place, TOO_DEEP, type YamlDocument, yaml } from "./yaml-document.ts";
 
-export const MAX_YAML_DEPTH = 256;
 /** What aliases may add to one file, in values, with every 100 characters of text counting as one more. */
 export const MAX_ALIAS_EXPANSION = 1_000_000;
 
@@ -20,10 +20,10 @@ export function readValues({ root, placeAt }: YamlDocument, problems: Problem[])
   const path: Location = [];
   let outerAlias: Yaml.Alias | undefined;
   let expansion = 0;
+  let depth = 0;
 
-  function problemAt(node: unknown, message: string, fix: string): Problem {
-    return { ...placeAt((node as Yaml.Node | null)?.range?.[0] ?? 0), message, fix };
-  }
+  const placeOf = (node: unknown): Place => placeAt((node as Yaml.Node | null)?.range?.[0] ?? 0);
+  const problemAt = (node: unknown, message: string, fix: string): Problem => ({ ...placeOf(node), message, fix });
 
   /** What an alias repeats was reported where it was written. */
   function report(node: unknown, message: string, fix: string): void {
@@ -56,12 +56,19 @@ export function readValues({ root, placeAt }: YamlDocument, problems: Problem[])
     return value;
   }
 
-  function readChild(step: string | number, node: unknown): unknown {
-    if (path.push(step) > MAX_YAML_DEPTH) {
-      const fix = "Move inner schemas under `schemas`, and refer to them with $ref.";
-      throw new InputError(problemAt(outerAlias ?? node, `the file is nested over ${MAX_YAML_DEPTH} deep`, fix));
+  /** A merged map counts as a level too, though it adds none to the data. */
+  function readDeeper(node: unknown): unknown {
+    if (++depth > MAX_SPEC_DEPTH) {
+      throw new InputError({ ...placeOf(outerAlias ?? node), ...TOO_DEEP });
     }
     const value = read(node);
+    depth--;
+    return value;
+  }
+
+  function readChild(step: string | number, node: unknown): unknown {
+    path.push(step);
+    const value = readDeeper(node);
     path.pop();
     return value;
   }
@@ -69,7 +76,7 @@ export function readValues({ root, placeAt }: YamlDocument, problems: Problem[])
   /** The map's own keys win over merged ones, and an earlier merged map over a later one. */
   function merge(fields: JsonObject, node: unknown, own: Set<string>): void {
     for (const source of isSeq(node) ? node.items : [node]) {
-      const merged = read(source);
+      const merged = readDeeper(source);
       if (!isObject(merged)) report(source, "only a map can be merged", "Write <<: *anchor, or <<: [*one, *other].");
       for (const [key, value] of isObject(merged) ? Object.entries(merged) : []) {
         if (!own.has(key) && !Object.hasOwn(fields, key)) setOwn(fields, key, value);

@@ -52,7 +52,7 @@ describe("a file", () => {
     ["a.json", Buffer.from("\uFEFF{}", "utf16le"), /not UTF-8/],
     ["a.json.gz", "{}", /not gzip/],
     ["a.json", `{"a":${"[".repeat(5000)}${"]".repeat(5000)}}`, /nested over 200 deep/],
-    ["a.yaml", `a: ${"[".repeat(5000)}`, /nesting|depth/i],
+    ["a.yaml", `a: ${"[".repeat(5000)}`, /nested over 200 deep/],
     ["a.yaml", "a: &a [*a]", /alias holds itself/],
     ["a.yaml", bomb, /aliases add over 2000000 values/],
   ])("that is bad is refused with its cause (%#)", async (name, content, message) => {

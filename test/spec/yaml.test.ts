@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { rememberParsed } from "../../generator/spec/cache.ts";
+import { MAX_SPEC_DEPTH } from "../../generator/spec/nesting.ts";
 import { MAX_YAML_BYTES, parseYaml } from "../../generator/spec/yaml.ts";
-import { MAX_YAML_DEPTH } from "../../generator/spec/yaml-values.ts";
 import { stringifyJson } from "../../runtime/json/stringify.ts";
 import { tempFolder } from "../support/folders.ts";
 import { draftOf, faultsOf, inputError } from "./support.ts";
@@ -113,8 +113,8 @@ describe("limits", () => {
   const nested = (depth) => `${"[".repeat(depth)}1${"]".repeat(depth)}`;
 
   it("nesting", () => {
-    expect(read(nested(MAX_YAML_DEPTH)).flat(MAX_YAML_DEPTH)).toEqual([1]);
-    expect(refusal(nested(MAX_YAML_DEPTH + 1))).toMatch(/nested over 256 deep/);
+    expect(read(nested(MAX_SPEC_DEPTH)).flat(MAX_SPEC_DEPTH)).toEqual([1]);
+    expect(refusal(nested(MAX_SPEC_DEPTH + 1))).toMatch(/nested over 256 deep/);
     expect(refusal(nested(20_000))).toMatch(/nested/);
   });
 

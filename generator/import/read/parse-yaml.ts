@@ -20,7 +20,8 @@ export function parseYaml(text: string, file: string): unknown {
     documents = loadAll(text, { schema, maxDepth: MAX_NESTING + 2, maxTotalMergeKeys: MAX_ALIAS_EXPANSION });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const { mark, reason } = error;
+    const { mark } = error;
+    const reason = error.reason.replace(/^nesting exceeded.*/, `it is nested over ${MAX_NESTING} deep`);
     const hasOddSpace =
       mark &&
       text

@@ -1,6 +1,7 @@
 import { parseJson } from "../../../runtime/json/parse.ts";
 import { isYamlName } from "../../spec/files.ts";
 import { InputError } from "../../spec/problems.ts";
+import { MAX_NESTING } from "../limits.ts";
 
 function notJson({ message }: Error, text: string, file: string): InputError {
   const position = message.includes("end of JSON") ? text.length : Number(/ at position (\d+)/.exec(message)?.[1]);
@@ -28,6 +29,7 @@ export async function parseDescription(text: string, file: string): Promise<unkn
     try {
       return parseJson(text);
     } catch (error) {
+      if (error instanceof RangeError) throw new InputError({ file, message: `it is nested over ${MAX_NESTING} deep` });
       // YAML would take much broken JSON, and misread it: a comment would become a part of the next key.
       if (!isYamlName(file.replace(/\.gz$/i, ""))) throw notJson(error as Error, text, file);
     }

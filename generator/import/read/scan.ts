@@ -12,11 +12,12 @@ export interface Scan {
 /** The one walk over a whole document: it holds the limits, and finds what refers or can be referred to. */
 export function scanDocument(root: unknown, file: string, textLength: number): Scan {
   const scan: Scan = { referrers: [], identified: new Map() };
-  // Without aliases, a value takes at least two characters.
+  // Without aliases, a value takes at least two characters. As in a spec, 100 characters of text count as one more.
   let budget = textLength / 2 + MAX_ALIAS_EXPANSION;
 
   function visit(value: unknown, depth: number): void {
-    if (--budget < 0) {
+    budget -= typeof value === "string" ? 1 + value.length / 100 : 1;
+    if (budget < 0) {
       throw new InputError({ file, message: `its YAML aliases add over ${MAX_ALIAS_EXPANSION} values` });
     }
     if (typeof value !== "object" || value === null) return;
@@ -30,11 +31,12 @@ export function scanDocument(root: unknown, file: string, textLength: number): S
     const object = value as JsonObject;
     for (const key in object) {
       const item = object[key];
-      if (typeof item !== "string") visit(item, depth + 1);
-      else if (key === "$ref" || key === "$dynamicRef" || key === "propertyName") scan.referrers.push(object);
+      budget -= key.length / 100;
+      visit(item, depth + 1);
+      if (typeof item !== "string") continue;
+      if (key === "$ref" || key === "$dynamicRef" || key === "propertyName") scan.referrers.push(object);
       else if (key === "$id") scan.identified.set(item, object);
       else if (key === "$anchor" || key === "$dynamicAnchor") scan.identified.set(`#${item}`, object);
-      else budget--;
     }
   }
   visit(root, 1);
