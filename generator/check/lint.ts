@@ -79,7 +79,7 @@ function pagedList({ action, schema }: Subject): ActionFinding[] {
 
 function trueEffect({ action, key }: Subject): ActionFinding[] {
   const { effect, method, graphql } = action;
-  const writes = graphql ? /^\s*mutation\b/m.test(graphql) : ["PUT", "PATCH", "DELETE"].includes(method);
+  const writes = graphql ? /^[ \t]*mutation\b/m.test(graphql) : ["PUT", "PATCH", "DELETE"].includes(method);
   if (effect !== "read" || !(writes || WRITING_VERB.test(key))) return [];
   const sign = writes ? (graphql ? "is a mutation" : `is a ${method}`) : "is named as a write";
   const message = `${sign}, but its effect is \`read\`: it would be retried, and would pass read-only mode and approval`;

@@ -70,6 +70,14 @@ function overlapsOf(shape: Shape, form: Form): Schema[][] {
     .map(({ among }) => among);
 }
 
+const unions = new WeakMap<Schema[], Schema>();
+
+/** The same object each time, so that a union is compared once and not for each of its branches. */
+function asSchema(oneOf: Schema[]): Schema {
+  if (!unions.has(oneOf)) unions.set(oneOf, { oneOf });
+  return unions.get(oneOf) as Schema;
+}
+
 /** `outer` is the side that must allow all that `inner` does. */
 export function findOverlap(
   { direction, sameRules }: Comparing,
@@ -78,7 +86,7 @@ export function findOverlap(
 ): Finding | undefined {
   const isKept = (oneOf: Schema[]): boolean =>
     inner.alternative.choices.some(({ among }) =>
-      direction === "input" ? sameRules({ oneOf: among }, { oneOf }) : sameRules({ oneOf }, { oneOf: among }),
+      direction === "input" ? sameRules(asSchema(among), asSchema(oneOf)) : sameRules(asSchema(oneOf), asSchema(among)),
     );
   if (overlapsOf(outer.shape, outer.form).every(isKept)) return undefined;
   const message =

@@ -14,7 +14,7 @@ export interface ShownChange extends Change {
 /** Control and direction characters would let a spec's text move the cursor or start a line of its own. */
 function visible(text: string): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(/\s*[\r\n]\s*/g, " ").replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, escaped);
+  return text.replace(/(?<!\s)[^\S\r\n]*[\r\n]\s*/g, " ").replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, escaped);
 }
 
 function codeSpan(text: string): string {
@@ -26,7 +26,7 @@ function codeSpan(text: string): string {
 /** A forge links mentions, issue numbers and addresses even when they are escaped, but not inside code. */
 function markdownText(text: string): string {
   return visible(text)
-    .split(/(\S*(?:@|#\d|:\/\/|www\.)\S*)/)
+    .split(/(?<!\S)(\S*(?:@|#\d|:\/\/|www\.)\S*)/)
     .map((piece, index) => (index % 2 === 1 ? codeSpan(piece) : piece.replace(/[\\`*_[\]<>&|~$!#]/g, "\\$&")))
     .join("");
 }

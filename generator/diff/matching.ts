@@ -98,6 +98,10 @@ export function counterpart(comparing: Comparing, form: Form, inner: Shape, oute
   if (inPlace && isSame(inPlace)) return inPlace;
   const twin = all.find(isSame);
   if (twin) return twin;
+  // Scoring every form against every other is slow in a large union, and a name that stays in its place settles it.
+  const { label } = form.alternative;
+  if (label && label === inPlace?.alternative.label && !disjoint([inner.side, form], [outer.side, inPlace]))
+    return inPlace;
 
   const scored = all.map((other) => {
     const tieBreak = (form.kind === "object" || fitsLimits(other) ? 0.01 : 0) + (other === inPlace ? 0.001 : 0);

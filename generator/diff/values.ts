@@ -47,7 +47,9 @@ function describeForm(form: Form): string {
 }
 
 const valuesMissingFrom = (other: Shape, shape: Shape): unknown[] =>
-  [...contentsOf(shape).values.values()].filter((value) => !accepts(other, value));
+  [...contentsOf(shape).values]
+    .filter(([text, value]) => !contentsOf(other).values.has(text) && !accepts(other, value))
+    .map(([, value]) => value);
 
 /** Compares which kinds, listed values and forms two shapes allow, and links the forms that both have. */
 export function compareValues(comparing: Comparing, pair: Pair): void {

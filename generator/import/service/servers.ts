@@ -14,7 +14,7 @@ interface Address {
 }
 
 function split(url: string): Address {
-  const [, origin = "", path = ""] = /^((?:[^/]*:)?\/\/[^/]*|[^/]*)(.*?)\/*$/s.exec(url) ?? [];
+  const [, origin = "", path = ""] = /^((?:[^/]*:)?\/\/[^/]*|[^/]*)(.*[^/])?/s.exec(url) ?? [];
   return { origin, path };
 }
 

@@ -17,6 +17,16 @@ function decode(text: string): string {
   }
 }
 
+/** Each hint reads every name, so a spec with thousands of broken references would take minutes to refuse. */
+const MAX_HINTS = 100;
+const hintsGiven = new WeakMap<SpecPart, number>();
+
+function hintFor(spec: SpecPart, key: string, parent: JsonObject): string {
+  const given = hintsGiven.get(spec) ?? 0;
+  hintsGiven.set(spec, given + 1);
+  return given < MAX_HINTS ? didYouMean(key, Object.keys(parent)) : "";
+}
+
 /** `schemas.Name` or `actions.NAME.input`: the whole schema in which a place lies. */
 export function rootOf(path: Location): Location {
   return path.slice(0, path[0] === "schemas" ? 2 : 3);
@@ -41,7 +51,7 @@ export function findTarget(spec: SpecPart, ref: string, from: Location): Target 
     const parent = Object(schema) as JsonObject;
     schema = getOwn(parent, String(key));
     if (schema === undefined) {
-      return { fault: `${JSON.stringify(ref)} points at nothing${didYouMean(String(key), Object.keys(parent))}` };
+      return { fault: `${JSON.stringify(ref)} points at nothing${hintFor(spec, String(key), parent)}` };
     }
   }
   return { path, schema };
