@@ -50,10 +50,15 @@ export function failureFacts(
   };
 }
 
-/** What `wrap` gives, in the provider's own JSON: writing it anew would cost more than reading it did. */
-export function dataTextOf({ data, text }: TransportReply): string | undefined {
-  if (text === undefined || isObject(data)) return text;
-  return Array.isArray(data) ? `{"${WRAPPER}":${text}}` : undefined;
+/**
+ * What `wrap` would give, in the provider's own JSON: writing it anew would cost more than reading it did. The reply's
+ * `data` is left empty, since it takes several times the text's memory while the call waits for its commit.
+ */
+export function takeDataText(reply: TransportReply): string | undefined {
+  const { data, text } = reply;
+  if (text === undefined || typeof data !== "object" || data === null) return undefined;
+  reply.data = Array.isArray(data) ? [] : {};
+  return Array.isArray(data) ? `{"${WRAPPER}":${text}}` : text;
 }
 
 const BEFORE_DATA = '{"data":';

@@ -13,10 +13,10 @@ export function clientFor(core: Core, actor: Actor, caller: Caller): Client {
     userId: caller.userId ?? DEFAULT_USER,
     connectedAccountId: caller.connectedAccountId,
     as: () => client,
-    run: ({ action, version }, input) =>
-      executeTool(core, actor, { ...caller, slug: action.slug, version, arguments: input }),
+    run: ({ action, version }, input, { idempotencyKey } = {}) =>
+      executeTool(core, actor, { slug: action.slug, version, arguments: input, idempotencyKey, ...caller }),
     refuse: ({ slug, error, arguments: input }) =>
-      executeTool(core, actor, { ...caller, slug, arguments: input, refusal: error }) as Promise<ToolFailure>,
+      executeTool(core, actor, { slug, arguments: input, refusal: error, ...caller }) as Promise<ToolFailure>,
   };
   return client;
 }

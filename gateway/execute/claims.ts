@@ -12,8 +12,8 @@ export interface Claim {
 
 export interface Settled {
   claim: Claim;
-  /** Sealed. Null frees the key. */
-  answer: string | null;
+  /** Called at the commit, so that only its own answers are in memory twice. Without it, the key is freed. */
+  sealAnswer: (() => string) | undefined;
 }
 
 function rowOf(
@@ -77,8 +77,8 @@ export async function takeClaims(trx: Db, claims: Claim[], aliveUntil: number): 
 
 export async function settleClaims(trx: Db, settled: Settled[]): Promise<Settled[]> {
   let rows = new Map<string, IdempotencyRow>();
-  for (const { claim, answer } of settled) {
-    if (answer === null) {
+  for (const { claim, sealAnswer } of settled) {
+    if (!sealAnswer) {
       await trx.deleteFrom("idempotency").where("id", "=", claim.id).where("log_id", "=", claim.logId).execute();
       continue;
     }
@@ -87,7 +87,7 @@ export async function settleClaims(trx: Db, settled: Settled[]): Promise<Settled
       await keepAnswers(trx, [...rows.values()]);
       rows = new Map();
     }
-    rows.set(claim.id, rowOf(claim, 0, answer));
+    rows.set(claim.id, rowOf(claim, 0, sealAnswer()));
   }
   if (rows.size > 0) await keepAnswers(trx, [...rows.values()]);
   return [];

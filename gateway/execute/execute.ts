@@ -6,6 +6,7 @@ import type { CredentialDetails } from "../../runtime/transport.ts";
 import { type Actor, checkName, userFor } from "../access/actor.ts";
 import { requireTool } from "../access/permit.ts";
 import { chooseAccount, requireUsable } from "../accounts/choose.ts";
+import { checkSecretSize } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { asToolError, fault } from "../errors.ts";
 import { newId } from "../store/ids.ts";
@@ -31,6 +32,8 @@ export interface ExecuteRequest extends CallCredentialFields {
   pageLink?: string | undefined;
   stream?: boolean | undefined;
   timeoutMs?: number | undefined;
+  /** The result is only for `answerText`. Where its `dataText` is at hand, `data` is then left empty. */
+  textOnly?: boolean | undefined;
   /** Called when nothing is sent, and the result is that of an earlier call with the same key. */
   onReplay?: (() => void) | undefined;
   /** The route has turned the call down already, and it is only to be recorded. */
@@ -106,7 +109,10 @@ async function admit(call: Call): Promise<void> {
   if (request.headers) checkHeaders(actor, request.headers);
 
   call.credential = request.credential ?? callCredential(service, request);
-  if (call.credential) return checkHeaders(actor, call.credential.custom?.headers ?? {});
+  if (call.credential) {
+    checkSecretSize(call.credential);
+    return checkHeaders(actor, call.credential.custom?.headers ?? {});
+  }
 
   const { connectedAccountId } = request;
   call.account = await chooseAccount(core, actor, { tool, userId: call.userId, connectedAccountId });

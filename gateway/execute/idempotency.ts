@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fault } from "../errors.ts";
-import type { GroupWork } from "../journal/writer.ts";
+import type { Alongside, GroupWork } from "../journal/writer.ts";
 import type { Db } from "../store/tables.ts";
 import type { Binding, Vault } from "../vault/vault.ts";
 import { answerText, type CallResult } from "./answer.ts";
@@ -42,13 +42,13 @@ export class Idempotency {
   }
 
   /** Goes with the outcome. A call that the provider never took up leaves its key free for another try. */
-  settlement(claim: Claim, result: CallResult): { work: GroupWork<Settled>; input: Settled } {
+  settlement(claim: Claim, result: CallResult): Alongside<Settled> {
     const { error } = result;
     const isFree = error?.outcome === "not_sent" || (error?.code === "rate_limited" && error.outcome === "failed");
-    const answer = isFree
-      ? null
-      : this.#vault.seal(answerText(result, { withFacts: true }), bindingOf(claim.id, claim.logId));
-    return { work: settleClaims, input: { claim, answer } };
+    if (isFree) return { work: settleClaims, input: { claim, sealAnswer: undefined } };
+    const text = answerText(result, { withFacts: true });
+    const sealAnswer = (): string => this.#vault.seal(text, bindingOf(claim.id, claim.logId));
+    return { work: settleClaims, input: { claim, sealAnswer }, bytes: text.length };
   }
 
   release(claim: Claim): void {

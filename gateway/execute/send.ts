@@ -10,7 +10,7 @@ import { credentialFor } from "../accounts/credential.ts";
 import type { ResolvedTool } from "../catalog/catalog.ts";
 import type { Core } from "../core.ts";
 import type { IntentEvent } from "../journal/events.ts";
-import { dataTextOf, readAnswerText } from "./answer.ts";
+import { readAnswerText, takeDataText } from "./answer.ts";
 import type { Claim } from "./claims.ts";
 import type { ExecuteRequest } from "./execute.ts";
 import { KEPT_FOR_MS, MARKED_REPEAT_MS } from "./idempotency.ts";
@@ -63,7 +63,7 @@ export async function sendCall(call: Call, sending: TransportCall): Promise<Tran
   if (performance.now() >= sending.deadline) throw refusal("timeout", "The call timed out before it could be sent.");
 
   const reply = await core.providers.send({ ...sending, credential, pageLink });
-  call.dataText = dataTextOf(reply);
+  if (request.textOnly) call.dataText = takeDataText(reply);
   if (reply.next && "link" in reply.next) reply.next = { link: sealLink(core.vault, reply.next.link, linkScope()) };
   // An answer that may have to be given again is kept whole.
   if (call.claim && sending.stream) reply.data = await core.providers.collect(reply);
@@ -112,7 +112,7 @@ async function recordIntent(call: Call, intent: IntentEvent, deadline: number): 
     if (first === undefined) continue;
     const { answer, dataText } = readAnswerText(first);
     call.replayOf = answer.log_id;
-    call.dataText = dataText;
+    if (call.request.textOnly) call.dataText = dataText;
     call.request.onReplay?.();
     return readAnswer(answer);
   }

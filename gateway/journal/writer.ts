@@ -11,10 +11,17 @@ import { filterColumns, type GatewayEvent } from "./events.ts";
 /** Runs once a group, in its transaction, on the inputs of all its events. It gives those whose events are to be left out. */
 export type GroupWork<Input> = (trx: Db, inputs: Input[]) => Promise<Input[]>;
 
+/** What commits with an event. `bytes` is about how much it writes, where that may be a lot. */
+export interface Alongside<Input> {
+  work: GroupWork<Input>;
+  input: Input;
+  bytes?: number;
+}
+
 interface Pending {
   event: GatewayEvent;
-  work?: (trx: Db, inputs: never[]) => Promise<unknown[]>;
-  input?: unknown;
+  work: ((trx: Db, inputs: never[]) => Promise<unknown[]>) | undefined;
+  input: unknown;
 }
 
 const selectLast = prepared((db, _: object) =>
@@ -56,8 +63,8 @@ export class Journal {
   }
 
   /** Resolves when the event is durable. Events that arrive together share a commit. */
-  append<Input>(event: GatewayEvent, alongside?: { work: GroupWork<Input>; input: Input }): Promise<void> {
-    return this.#groups.add({ event, ...alongside });
+  append<Input>(event: GatewayEvent, alongside?: Alongside<Input>): Promise<void> {
+    return this.#groups.add({ event, work: alongside?.work, input: alongside?.input }, alongside?.bytes);
   }
 
   /** A change and its record, both or neither. Inside `work`, write only through `trx`. */

@@ -20,6 +20,11 @@ import type { Tables } from "./tables.ts";
 
 const BUSY_LIMIT_MS = 10_000;
 const ONLY_READS = /^(select|explain|vacuum into) /;
+const SETTINGS = `
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  pragma foreign_keys = on;
+  pragma journal_size_limit = ${32 * 2 ** 20}`;
 const BEGIN = CompiledQuery.raw("begin immediate");
 
 /** Waits for another process's write by sleeping. SQLite's own wait would stop the event loop. */
@@ -59,9 +64,7 @@ class SharedFileDriver implements Driver {
     // Only a new file: closing one drops the locks that this process holds on it.
     if (!existsSync(this.#file)) closeSync(openSync(this.#file, "a", 0o600));
     this.#writer = new Handle(new ThreadedDatabase(this.#file, {}));
-    await whenFree(() =>
-      this.#writer.connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on"),
-    );
+    await whenFree(() => this.#writer.connection.exec(SETTINGS));
     this.#reader = new Handle(new Database(this.#file));
   }
 

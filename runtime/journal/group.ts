@@ -1,15 +1,17 @@
 export interface Grouper<Item> {
-  /** Settles when the write that holds the item has. */
-  add(item: Item): Promise<void>;
+  /** Settles when the write that holds the item has. `bytes` is for an item that may be large. */
+  add(item: Item, bytes?: number): Promise<void>;
   /** Resolves when nothing is waiting or being written. */
   idle(): Promise<void>;
 }
 
-/** Keeps one statement or buffer to a bounded size. */
+/** These keep one statement or buffer to a bounded size. */
 const MAX_GROUP = 256;
+const MAX_GROUP_BYTES = 4 * 2 ** 20;
 
 interface Group<Item> {
   items: Item[];
+  bytes: number;
   written: Promise<void>;
 }
 
@@ -27,12 +29,13 @@ export function groupWrites<Item>(write: (items: Item[]) => Promise<void>): Grou
         return write(items);
       });
     last = written.catch(() => {});
-    return { items, written };
+    return { items, bytes: 0, written };
   }
 
   return {
-    add(item) {
-      if (!open || open.items.length >= MAX_GROUP) open = openGroup();
+    add(item, bytes = 0) {
+      if (!open || open.items.length >= MAX_GROUP || open.bytes >= MAX_GROUP_BYTES) open = openGroup();
+      open.bytes += bytes;
       open.items.push(item);
       return open.written;
     },

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { pruneJournal } from "../../gateway/journal/prune.ts";
 import { exportJournal, latestCheckpoint, listEntries, verifyStoredJournal } from "../../gateway/journal/reader.ts";
+import { SCAN_ROWS } from "../../gateway/store/scan.ts";
 import { extendChain } from "../../runtime/journal/chain.ts";
 import { generateSigningKey, readSigningKey } from "../../runtime/journal/keys.ts";
 import { verifyJournal } from "../../runtime/journal/verify.ts";
@@ -87,6 +88,27 @@ test("calls made together on two processes share commits, and the export verifie
     entries: 1125,
   });
   expect(text.match(/"signature"/g).length).toBeLessThan(130);
+});
+
+test("a list reads on past long stretches with no match, and over many pages", async () => {
+  const { db, journal } = (await startGateway({ toolkits: [] })).core;
+  const typeOf = (index) => (index % (SCAN_ROWS + 100) === 0 ? "key.created" : "refusal");
+  await Promise.all(Array.from({ length: SCAN_ROWS + 200 }, (_, index) => journal.append({ type: typeOf(index) })));
+  const seqs = async (filter) => (await listEntries(db, filter)).map(({ seq }) => seq);
+  expect(await seqs({ type: "key.created", limit: 10 })).toEqual([SCAN_ROWS + 102, 2]);
+  expect(await seqs({ before: 1001, limit: 700 })).toEqual(Array.from({ length: 700 }, (_, index) => 1000 - index));
+});
+
+test("large answers do not all go into one commit", async () => {
+  const { journal } = (await startGateway({ toolkits: [] })).core;
+  const groups = [];
+  async function work(_, inputs) {
+    groups.push(inputs);
+    return [];
+  }
+  const sizes = [1, 2, 10e6, 11e6, 3, 4];
+  await Promise.all(sizes.map((bytes) => journal.append({ type: "refusal" }, { work, input: bytes, bytes })));
+  expect(groups).toEqual([[1, 2, 10e6], [11e6], [3, 4]]);
 });
 
 test("lists by project, account, tool, outcome and time, a page at a time", async () => {

@@ -5,7 +5,7 @@ import { toAscii } from "../../../runtime/http/ascii.ts";
 import type { ToolSuccess } from "../../../runtime/pipeline/types.ts";
 import type { Core } from "../../core.ts";
 import { fault, httpStatusOf } from "../../errors.ts";
-import { answerText, type CallResult } from "../../execute/answer.ts";
+import { answerText } from "../../execute/answer.ts";
 import { type ExecuteRequest, executeTool } from "../../execute/execute.ts";
 import { JSON_TYPE, sendError } from "../replies.ts";
 import { route } from "../route.ts";
@@ -21,14 +21,17 @@ export function executeRoute(app: FastifyInstance, core: Core): void {
         return sendError(reply, result.error, result.connectedAccountId);
       if (result.successful && body.toolpin?.stream) return sendBytes(reply, result);
 
-      const write = request.headers["x-sdk-version"] ? withoutDownloads : answerText;
-      return reply.type(JSON_TYPE).send(write(result, { withFacts: body.toolpin !== undefined }));
+      const text = answerText(result, { withFacts: body.toolpin !== undefined });
+      return reply.type(JSON_TYPE).send(Buffer.from(isComposioCore(request) ? withoutDownloads(text) : text));
     },
     { bodyLimit: core.settings.maxBodyBytes },
   );
 }
 
-function readRequest(slug: string, body: Wire["ExecuteRequest"], { headers }: FastifyRequest): ExecuteRequest {
+const isComposioCore = ({ headers }: FastifyRequest): boolean => Boolean(headers["x-sdk-version"]);
+
+function readRequest(slug: string, body: Wire["ExecuteRequest"], request: FastifyRequest): ExecuteRequest {
+  const { headers } = request;
   if (slug === "proxy")
     throw fault("not_found", "This gateway runs pinned tools only. It has no proxy for other requests.");
   if (typeof body.text === "string") {
@@ -54,19 +57,20 @@ function readRequest(slug: string, body: Wire["ExecuteRequest"], { headers }: Fa
     pageLink: page_link,
     stream,
     timeoutMs: timeout_ms,
+    // The provider's own text could spell `s3url` with escapes.
+    textOnly: !stream && !isComposioCore(request),
   };
 }
 
 function sendBytes(reply: FastifyReply, result: ToolSuccess<unknown>): FastifyReply {
   const { data } = result;
   return reply
-    .header(ANSWER_HEADER, toAscii(answerText({ ...result, data: {}, dataText: undefined }, { withFacts: true })))
+    .header(ANSWER_HEADER, toAscii(answerText({ ...result, data: {} }, { withFacts: true })))
     .type("application/octet-stream")
     .send(data instanceof Uint8Array ? Buffer.from(data) : Readable.fromWeb(data as ReadableStream));
 }
 
 /** `@composio/core` 0.5 fetches any `s3url` in a result and saves it, so a provider's content could steer its machine. */
-function withoutDownloads(result: CallResult, options: { withFacts: boolean }): string {
-  // Written anew, since the provider's own text could spell the name with escapes.
-  return answerText({ ...result, dataText: undefined }, options).replace(/([{,])"s3url":/g, '$1"s3_url":');
+function withoutDownloads(json: string): string {
+  return json.replace(/([{,])"s3url":/g, '$1"s3_url":');
 }
