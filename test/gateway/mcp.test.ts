@@ -35,6 +35,58 @@ test("lists and runs tools for one user, on the record", async () => {
   ]);
 });
 
+test("a write with an idempotency key, in `_meta` or as a header, is made once", async () => {
+  let id = 0;
+  const { gateway, key, provider } = await startUsual(() => ({ json: { id: ++id } }));
+  const client = await connect(gateway, key, "user_id=ann");
+  const call = (name, more) => client.callTool({ ...create, _meta: { "toolpin/idempotencyKey": name }, ...more });
+  const first = await call("one");
+  expect([await call("one"), provider.requests.length]).toEqual([first, 1]);
+  expect((await call("one", { arguments: { title: "Another" } })).content[0].text).toMatch(/used for another request/);
+  expect([(await call(7)).isError, (await call("")).isError, provider.requests.length]).toEqual([true, true, 1]);
+
+  const message = { jsonrpc: "2.0", id: 1, method: "tools/call", params: create };
+  const post = (body, name) =>
+    gateway.api(key, "")("POST /mcp?user_id=ann", body, {
+      accept: "application/json, text/event-stream",
+      "idempotency-key": name,
+    });
+  const texts = [
+    (await post(message, "one")).text,
+    (await post(message, "two")).text,
+    (await post(message, "two")).text,
+  ];
+  expect(texts.map((text) => /"data":\{"id":(\d)/.exec(text)?.[1])).toEqual(["1", "2", "2"]);
+  expect([(await post([message], "three")).status, provider.requests.length]).toEqual([400, 2]);
+});
+
+test.each(["list", "search"])(
+  "a call that comes first in %s mode runs as its user, and hides no other tool",
+  async (mode) => {
+    const { gateway, key, provider } = await startUsual(() => ({ json: [] }));
+    await gateway.account({ user: "bob" });
+    const call = async (user, name) => {
+      const params = mode === "list" ? { name } : { name: "execute_tool", arguments: { name, arguments: {} } };
+      const message = { jsonrpc: "2.0", id: 1, method: "tools/call", params };
+      const headers = { accept: "application/json, text/event-stream" };
+      return (await gateway.api(key, "")(`POST /mcp?user_id=${user}&toolkits=acme&mode=${mode}`, message, headers))
+        .text;
+    };
+    for (const user of ["ann", "bob", "ann"]) await call(user, "ACME_LIST_TICKETS");
+    await call("ann", "ACME_LIST_USERS");
+    expect(await call("bob", "NEWS_TOP")).toContain("not one of the tools on offer");
+    expect(provider.requests.map(({ url, headers }) => `${headers.authorization.slice(-3)} ${url}`)).toEqual([
+      "ann /tickets",
+      "bob /tickets",
+      "ann /tickets",
+      "ann /users",
+    ]);
+    expect(await names(await connect(gateway, key, `user_id=ann&toolkits=acme&mode=${mode}`))).toHaveLength(
+      mode === "list" ? 6 : 3,
+    );
+  },
+);
+
 test("a key's limits hold, in search mode too, and a call beyond them is recorded", async () => {
   const { gateway, provider } = await startUsual(() => ({ json: [] }));
   const key = await gateway.key({ userId: "ann", toolkits: ["acme"], readOnly: true });

@@ -2,8 +2,11 @@ import { Readable } from "node:stream";
 import type { McpHttpHandler } from "@modelcontextprotocol/server";
 import type { FastifyInstance } from "fastify";
 import { LruMap } from "toad-cache";
+import type { Client } from "../../../runtime/client.ts";
+import { isObject, type JsonObject } from "../../../runtime/json/objects.ts";
 import { type Actor, userFor } from "../../access/actor.ts";
 import { countRequest } from "../../access/keys.ts";
+import type { ResolvedTool } from "../../catalog/catalog.ts";
 import { findTools } from "../../catalog/find-tools.ts";
 import type { Core } from "../../core.ts";
 import { fault } from "../../errors.ts";
@@ -14,18 +17,39 @@ const OPTIONS = ["user_id", "connected_account_id", "toolkits", "tools", "import
 const HANDLERS_IN_MEMORY = 16;
 const MAX_BATCH = 32;
 
+/** What one URL offers to one key. */
+interface Offer {
+  client: Client;
+  mode: "list" | "search";
+  tools: ResolvedTool[];
+}
+
 /** Streamable HTTP with no session, so any replica can answer any request. The URL says whose tools they are. */
 export function mcpRoute(app: FastifyInstance, core: Core): void {
   // A key's rights never change, and the key itself is checked for each request.
   const handlers = new LruMap<McpHttpHandler>(HANDLERS_IN_MEMORY);
 
+  /** A call needs only its own tool. With many users, handing out all the tools for each would be most of its cost. */
+  async function handlerOf(actor: Actor, query: RawQuery, message: unknown): Promise<McpHttpHandler> {
+    const slug = calledSlug(message, query.mode === "search");
+    const forAll = `${actor.id} ${JSON.stringify(query)}`;
+    const forOne = `${forAll} ${slug}`;
+    const known = handlers.get(forAll) ?? (slug && handlers.get(forOne));
+    if (known) return known;
+    const offer = offerFor(core, actor, query);
+    const called = offer.tools.find((tool) => tool.slug === slug);
+    const handler = await handlerFor(offer, called ? [called] : offer.tools);
+    handlers.set(called ? forOne : forAll, handler);
+    return handler;
+  }
+
   app.post("/mcp", { bodyLimit: core.settings.maxBodyBytes }, async ({ actor, query, headers, body }, reply) => {
     if (Array.isArray(body)) admitBatch(core, actor, body.length);
-    const name = `${actor.id} ${JSON.stringify(query)}`;
-    const handler = handlers.get(name) ?? (await handlerFor(core, actor, query as RawQuery));
-    handlers.set(name, handler);
+    const handler = await handlerOf(actor, query as RawQuery, body);
     const request = new Request("http://gateway/mcp", { method: "POST", headers: headers as Record<string, string> });
-    const response = await handler.fetch(request, { parsedBody: body ?? null });
+    const key = headers["idempotency-key"] as string | undefined;
+    const parsedBody = key === undefined ? (body ?? null) : await withKey(body, key);
+    const response = await handler.fetch(request, { parsedBody });
     reply.code(response.status).headers(Object.fromEntries(response.headers));
     return reply.send(response.body ? Readable.fromWeb(response.body) : undefined);
   });
@@ -42,7 +66,30 @@ function admitBatch(core: Core, actor: Actor, size: number): void {
   for (let counted = 1; counted < size; counted++) countRequest(core, actor);
 }
 
-async function handlerFor(core: Core, actor: Actor, raw: RawQuery): Promise<McpHttpHandler> {
+const isCall = (message: unknown): message is { params: JsonObject } =>
+  isObject(message) && message.method === "tools/call" && isObject(message.params);
+
+function calledSlug(message: unknown, bySearch: boolean): string | undefined {
+  if (!isCall(message)) return undefined;
+  const { name, arguments: args } = message.params;
+  const slug = bySearch ? name === "execute_tool" && isObject(args) && args.name : name;
+  return typeof slug === "string" ? slug : undefined;
+}
+
+/** The header stands for the key in a call's `_meta`, for clients that can set only headers. */
+async function withKey(message: unknown, key: string): Promise<unknown> {
+  const { IDEMPOTENCY_META_KEY } = await import("../../../runtime/mcp/server.ts");
+  if (Array.isArray(message))
+    throw fault(
+      "bad_request",
+      `A batch takes no Idempotency-Key. Give each call its own, as _meta["${IDEMPOTENCY_META_KEY}"].`,
+    );
+  if (!isCall(message)) return message ?? null;
+  const _meta = { [IDEMPOTENCY_META_KEY]: key, ...(message.params._meta as object) };
+  return { ...message, params: { ...message.params, _meta } };
+}
+
+function offerFor(core: Core, actor: Actor, raw: RawQuery): Offer {
   // A misspelt or empty option would hand out more than was meant.
   const wrong = Object.keys(raw).find((name) => !OPTIONS.includes(name) || raw[name] === "");
   if (wrong !== undefined)
@@ -61,14 +108,16 @@ async function handlerFor(core: Core, actor: Actor, raw: RawQuery): Promise<McpH
     toolkits: query.list("toolkits"),
     important: query.flag("important"),
   });
+  return { client: clientFor(core, actor, caller), mode, tools };
+}
 
+async function handlerFor({ client, mode, tools: all }: Offer, tools: ResolvedTool[]): Promise<McpHttpHandler> {
   // Loaded on first use: most gateways serve no MCP.
   const [{ createMcpHandler }, { mcpServerFactory }] = await Promise.all([
     import("@modelcontextprotocol/server"),
     import("../../../runtime/mcp/server.ts"),
   ]);
-  const toolkits = [...new Set(tools.map(({ served }) => served.pin))];
-  const client = clientFor(core, actor, caller);
+  const toolkits = [...new Set(all.map(({ served }) => served.pin))];
   return createMcpHandler(
     await mcpServerFactory({ client, toolkits, filters: { tools: tools.map(({ slug }) => slug) }, mode }),
   );
