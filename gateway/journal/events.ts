@@ -49,7 +49,8 @@ export type GatewayEvent = IntentEvent | GatewayCallEvent | RefusalEvent | Chang
 export type FilterColumns = Omit<JournalRow, "seq" | "time" | "line">;
 
 /** A caller chooses the slug of a refused call, and no text of theirs may fail the write that others share. */
-const plain = (text: string | null | undefined): string | null => text?.replace(/[^ -~]/g, "?").slice(0, 200) ?? null;
+const plain = (text: unknown): string | null =>
+  typeof text === "string" ? text.replace(/[^ -~]/g, "?").slice(0, 200) : null;
 
 export function filterColumns(event: GatewayEvent | StartEvent): FilterColumns {
   const fields = event as Partial<Omit<GatewayCallEvent, "type">>;

@@ -10,44 +10,25 @@ import { readPublicKey } from "../../runtime/journal/keys.ts";
 import { type Verdict, type VerifyOptions, verifyJournal } from "../../runtime/journal/verify.ts";
 import type { Db, JournalRow } from "../store/tables.ts";
 import { filterColumns, type GatewayEvent } from "./events.ts";
+import { findEntries, type JournalFilter } from "./search.ts";
 
 export type GatewayEntry = Entry<GatewayEvent | StartEvent>;
 
-export interface JournalFilter {
-  projectId?: string | undefined;
-  accountId?: string | undefined;
-  tool?: string | undefined;
-  outcome?: string | undefined;
-  logId?: string | undefined;
-  type?: string | undefined;
-  since?: number | undefined;
-  until?: number | undefined;
-  /** Only entries with a lower `seq`: the next page. */
-  before?: number | undefined;
-  limit: number;
-}
-
-const PAGE_ROWS = 1000;
+/** Few enough to be garbage before V8 moves them to the old generation, where they would pile up. */
+const PAGE_ROWS = 250;
 
 /** Newest first. */
 export async function listEntries(db: Db, filter: JournalFilter): Promise<GatewayEntry[]> {
-  const { projectId, accountId, tool, outcome, logId, type, since, until, before, limit } = filter;
-  const equal = { project_id: projectId, account_id: accountId, tool, outcome, log_id: logId, type };
-  let query = db
-    .selectFrom("journal")
-    .select("line")
-    .where((where) => where.and(equal));
-  if (before !== undefined) query = query.where("seq", "<", before);
-
-  // Times rise with `seq`, so a span of time is a span of `seq`, which every index ends in.
-  const byTime = db.selectFrom("journal").select("seq").limit(1);
-  if (since !== undefined)
-    query = query.where("seq", ">=", byTime.where("time", ">=", since).orderBy("time").orderBy("seq"));
-  if (until !== undefined) {
-    query = query.where("seq", "<=", byTime.where("time", "<", until).orderBy("time", "desc").orderBy("seq", "desc"));
-  }
-  const rows = await query.orderBy("seq", "desc").limit(limit).execute();
-  return rows.map(({ line }) => JSON.parse(line));
+  const entries: GatewayEntry[] = [];
+  let { before } = filter;
+  do {
+    const limit = Math.min(filter.limit - entries.length, PAGE_ROWS);
+    const { keys, next } = await findEntries(db, { ...filter, before, limit });
+    const lines = db.selectFrom("journal").select("line").where("seq", "in", keys).orderBy("seq", "desc");
+    if (keys.length > 0) entries.push(...(await lines.execute()).map(({ line }) => JSON.parse(line)));
+    before = next;
+  } while (before !== undefined && entries.length < filter.limit);
+  return entries;
 }
 
 /** Every row that was there at the start, a page at a time. Groups commit whole, so the last one is signed. */
@@ -104,7 +85,7 @@ export async function verifyStoredJournal(
 function isFiledRightly(row: JournalRow): boolean {
   if (row.line.trim() === "") return false;
   const { seq, time, event } = JSON.parse(row.line) as GatewayEntry;
-  const columns = Object.entries({ seq, time: Date.parse(time), ...filterColumns(event) });
+  const columns = Object.entries({ seq, time: typeof time === "string" && Date.parse(time), ...filterColumns(event) });
   return columns.every(([name, value]) => row[name as keyof JournalRow] === value);
 }
 

@@ -85,7 +85,7 @@ export function readEntry(line: string): Entry | undefined {
   if (!seal || hash("sha256", line.slice(0, seal.index)) !== seal[1]) return undefined;
   try {
     const entry = JSON.parse(line) as Entry;
-    return typeof entry.event?.type === "string" ? entry : undefined;
+    return Number.isSafeInteger(entry.seq) && typeof entry.event?.type === "string" ? entry : undefined;
   } catch {
     return undefined;
   }

@@ -46,8 +46,9 @@ export async function verifyJournal(
       if (line === "") continue;
       const entry = followingEntry(line, head);
       if (entry.seq > head.seq + 1) gap = entry.seq - 1;
-      const { type, through = 0 } = entry.event as PrunedEvent;
-      if (gap !== undefined && type === "journal.pruned" && through >= gap) gap = undefined;
+      const { type, through } = entry.event as PrunedEvent;
+      if (gap !== undefined && type === "journal.pruned" && typeof through === "number" && through >= gap)
+        gap = undefined;
       signer ??= signerOf(entry, expectedKey, checkpoints);
       if (entry.signature !== undefined && !isSigned(entry, signer.key)) {
         throw new Broken(`The signature on entry ${entry.seq} is not valid.`);
@@ -94,7 +95,8 @@ interface Signer {
 
 function signerOf(first: Entry, expectedKey: string | undefined, checkpoints: Checkpoint[]): Signer {
   const { type, format, publicKey } = first.event as StartEvent;
-  if (type !== "start" || !/^[0-9a-f]{64}$/.test(publicKey)) throw new Broken("Entry 1 does not start a journal.");
+  const hasKey = typeof publicKey === "string" && /^[0-9a-f]{64}$/.test(publicKey);
+  if (type !== "start" || !hasKey || !Number.isInteger(format)) throw new Broken("Entry 1 does not start a journal.");
   if (format !== JOURNAL_FORMAT) {
     throw new Broken(`The journal has format ${format}, and this toolpin reads ${JOURNAL_FORMAT}. Upgrade toolpin.`);
   }

@@ -1,6 +1,6 @@
 import { CompiledQuery, sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { SCAN_ROWS } from "../../gateway/console/data/scan.ts";
+import { SCAN_ROWS } from "../../gateway/store/scan.ts";
 import { startConsole } from "../console/support/console.ts";
 import { tempFolder } from "../support/folders.ts";
 import { startPostgres } from "./support/postgres.ts";

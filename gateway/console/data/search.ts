@@ -3,15 +3,14 @@ import type { Actor } from "../../access/actor.ts";
 import { type ApiKey, keysById } from "../../access/keys.ts";
 import { type Account, listAccounts } from "../../accounts/accounts.ts";
 import type { Core } from "../../core.ts";
-import type { GatewayEntry, JournalFilter } from "../../journal/reader.ts";
+import type { GatewayEntry } from "../../journal/reader.ts";
+import { findEntries, type JournalFilter } from "../../journal/search.ts";
+import { type Count, countSome, type Found, type Scan, scan } from "../../store/scan.ts";
 import type { Db } from "../../store/tables.ts";
-import { type Count, countSome, type Found, type Scan, scan } from "./scan.ts";
 
 export const PAGE_SIZE = 50;
 
 export type Results<Item, Key> = Omit<Found<Key>, "keys"> & { items: Item[] };
-
-const NOTHING = { items: [], next: undefined, stoppedShort: false };
 
 async function withItems<Item, Key>(
   found: Found<Key>,
@@ -40,36 +39,9 @@ export async function entriesAt(db: Db, seqs: number[]): Promise<GatewayEntry[]>
   return rows.map(({ seq, time, line }) => (readEntry(line) as GatewayEntry | undefined) ?? altered(seq, time));
 }
 
-/** Times rise with `seq`. */
-async function firstSeqFrom(db: Db, time: number): Promise<number | undefined> {
-  const later = db.selectFrom("journal").select("seq").where("time", ">=", time);
-  return (await later.orderBy("time").orderBy("seq").limit(1).executeTakeFirst())?.seq;
-}
-
 /** Unlike `listEntries`, which reads on until it has enough, this may give a short page and a place to go on from. */
 export async function searchJournal(db: Db, filter: JournalFilter): Promise<Results<GatewayEntry, number>> {
-  const { logId, accountId, tool, outcome, projectId, type, since, until, limit } = filter;
-  const atLeast = since === undefined ? undefined : await firstSeqFrom(db, since);
-  if (since !== undefined && atLeast === undefined) return NOTHING;
-  const ends = [filter.before, until === undefined ? undefined : await firstSeqFrom(db, until)].flatMap(
-    (end) => end ?? [],
-  );
-  const before = ends.length > 0 ? Math.min(...ends) : undefined;
-
-  // The likeliest to be rare comes first, and its index is used.
-  const isUsual = outcome === "done";
-  const indexed = {
-    log_id: logId,
-    account_id: accountId,
-    outcome: isUsual ? undefined : outcome,
-    tool,
-    project_id: projectId,
-  };
-  const [first, ...others] = Object.entries(indexed).filter(([, value]) => value !== undefined);
-  const index = Object.fromEntries(first ? [first] : []);
-  const rest = { ...Object.fromEntries(others), ...(isUsual && { outcome }), type };
-  const found = await scan(db, { table: "journal", key: "seq", index, rest, before, atLeast }, limit);
-  return withItems(found, (seqs) => entriesAt(db, seqs));
+  return withItems(await findEntries(db, filter), (seqs) => entriesAt(db, seqs));
 }
 
 export interface AccountFilter {

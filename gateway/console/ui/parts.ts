@@ -1,6 +1,6 @@
 import { html, type SafeHtml } from "@remix-run/html-template";
 import { stringifyJson } from "../../../runtime/json/stringify.ts";
-import { type Count, SCAN_ROWS } from "../data/scan.ts";
+import { type Count, SCAN_ROWS } from "../../store/scan.ts";
 import type { Results } from "../data/search.ts";
 import { type Visit, withQuery } from "../http/visit.ts";
 import { type IconName, icon } from "./icons.ts";

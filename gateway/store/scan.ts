@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Db } from "../../store/tables.ts";
+import type { Db } from "./tables.ts";
 
 /** The most rows that one page looks at. */
 export const SCAN_ROWS = 5000;
