@@ -7,8 +7,25 @@ import { fault } from "../errors.ts";
 import { prepared, shared } from "../store/prepared.ts";
 import { type AccountRow, type Db, readList } from "../store/tables.ts";
 
+const COLUMNS = [
+  "id",
+  "project_id",
+  "toolkit",
+  "user_id",
+  "auth_config_id",
+  "scheme",
+  "status",
+  "status_reason",
+  "disabled",
+  "secret",
+  "scopes",
+  "token_expires_at",
+  "revision",
+  "allowed_tools",
+] as const;
+
 /** What a call needs of an account and its auth config. */
-export type CallAccount = Omit<AccountRow, "created_at" | "updated_at"> & {
+export type CallAccount = Pick<AccountRow, (typeof COLUMNS)[number]> & {
   config_disabled: number;
   config_tools: string | null;
 };
@@ -25,7 +42,7 @@ const forCalls = (db: Db) =>
   db
     .selectFrom("accounts")
     .innerJoin("auth_configs", "auth_configs.id", "accounts.auth_config_id")
-    .selectAll("accounts")
+    .select(COLUMNS.map((column) => `accounts.${column}` as const))
     .select(["auth_configs.disabled as config_disabled", "auth_configs.allowed_tools as config_tools"]);
 
 const selectById = shared(

@@ -1,17 +1,43 @@
-import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
+import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver, sql } from "kysely";
 import pg from "pg";
+import { statementName } from "./prepared.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 const INT8 = 20;
 /** "toolpin" in ASCII: any number will do that other programs on the database do not lock. */
-const TAKE_LOCK = CompiledQuery.raw("select pg_advisory_xact_lock(32773604352354670)");
+const LOCK = "32773604352354670";
+const BEGIN = CompiledQuery.raw(`begin isolation level read committed; select pg_advisory_xact_lock(${LOCK})`);
+
+type Connection = Parameters<PostgresDriver["rollbackTransaction"]>[0];
+
+/** Its transactions begin and take the lock in one round trip. */
+class ExclusiveDriver extends PostgresDriver {
+  override async beginTransaction(connection: Connection): Promise<void> {
+    try {
+      await connection.executeQuery(BEGIN);
+    } catch (error) {
+      // A wait for the lock that timed out has left the transaction open.
+      await this.rollbackTransaction(connection).catch(() => {});
+      throw error;
+    }
+  }
+}
+
+/** The server parses and plans a named statement once for each connection. Kysely names none. */
+class NamingClient extends pg.Client {
+  // biome-ignore lint/suspicious/noExplicitAny: it stands for all of pg's overloads, of which Kysely uses this one.
+  override query(text: any, values?: any): any {
+    return super.query({ text, values, name: statementName(text) });
+  }
+}
 
 export function postgresStore(connectionString: string): Store {
   const types = new pg.TypeOverrides();
   types.setTypeParser(INT8, Number);
   const pool = new pg.Pool({
     connectionString,
+    Client: NamingClient,
     types,
     application_name: "toolpin",
     connectionTimeoutMillis: 5000,
@@ -25,19 +51,14 @@ export function postgresStore(connectionString: string): Store {
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const dialect = Object.assign(new PostgresDialect({ pool }), { createDriver: () => new ExclusiveDriver({ pool }) });
+  const locking = new Kysely<Tables>({ dialect });
   const { host, pathname } = new URL(connectionString);
   return {
     db,
     location: `postgres://${host}${pathname}`,
     rowNumberType: "bigint",
-    exclusive: (work) =>
-      db
-        .transaction()
-        .setIsolationLevel("read committed")
-        .execute(async (trx) => {
-          await trx.executeQuery(TAKE_LOCK);
-          return work(trx);
-        }),
+    exclusive: (work) => locking.transaction().execute(work),
     async hasTable(name) {
       const { rows } = await sql<{ found: boolean }>`select to_regclass(${name}) is not null as found`.execute(db);
       return rows[0]?.found === true;

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Compilable, CompiledQuery, QueryResult } from "kysely";
 import { LruMap } from "toad-cache";
@@ -13,6 +14,13 @@ interface Compiled<Row> {
 
 const SLOT = "\0slot ";
 const SIZES_KEPT = 64;
+/** A server keeps a named statement until its connection closes. With more rows, planning is a small part of the work. */
+const MAX_NAMED_ROWS = 32;
+
+const names = new Map<string, string>();
+
+/** For the SQL of a prepared query. Its columns must be spelt out: a plan for `*` fails once a migration adds one. */
+export const statementName = (sql: string): string | undefined => names.get(sql);
 
 /**
  * For queries on the path of every call, where building the SQL costs more than running it. `build` runs once for each
@@ -27,6 +35,7 @@ export function preparedForRows<Values extends object, Row>(
     const standIn = (values: Values, row: number): Values =>
       Object.fromEntries(Object.keys(values).map((field) => [field, `${SLOT}${row} ${field}`])) as Values;
     const query = build(db, rows.map(standIn)).compile();
+    if (rows.length <= MAX_NAMED_ROWS) names.set(query.sql, hash("sha256", query.sql, "base64url"));
     const slots = query.parameters.map((value) => {
       const [, row, field] = typeof value === "string" && value.startsWith(SLOT) ? value.split(" ") : [];
       return field === undefined ? undefined : { row: Number(row), field };

@@ -5,6 +5,7 @@ import { openCore } from "../../gateway/core.ts";
 import { verifyStoredJournal } from "../../gateway/journal/reader.ts";
 import { withLease } from "../../gateway/store/leases.ts";
 import { onPostgres, testDatabase } from "./support/database.ts";
+import { createTicket, startUsual } from "./support/gateway.ts";
 
 const opened = [];
 afterAll(() => Promise.all(opened.map((core) => core.close())));
@@ -38,6 +39,26 @@ test("every commit is synchronous", async () => {
     : sql`pragma synchronous`;
   const { rows } = await (await open()).store.exclusive((trx) => setting.execute(trx));
   expect(rows).toEqual([{ synchronous: onPostgres ? "on" : 2 }]);
+});
+
+test.runIf(onPostgres)("a wait for the lock that times out leaves its connection fit for the next call", async () => {
+  const { dataDir, env } = await testDatabase();
+  const holder = await open({ dataDir, env });
+  const { journal } = await open({
+    dataDir,
+    env: { TOOLPIN_DATABASE_URL: `${env.TOOLPIN_DATABASE_URL}?lock_timeout=50` },
+  });
+  await holder.store.exclusive(() => expect(journal.append(event("a"))).rejects.toMatchObject({ code: "55P03" }));
+  await journal.append(event("b"));
+});
+
+test("calls go on when a newer replica adds columns", async () => {
+  const { run, gateway } = await startUsual();
+  const write = async (key) => (await run("ACME_CREATE_TICKET", createTicket, { "idempotency-key": key })).status;
+  const before = await write("one");
+  for (const table of ["api_keys", "accounts", "auth_configs", "idempotency", "journal"])
+    await gateway.core.db.schema.alterTable(table).addColumn("later", "text").execute();
+  expect([before, await write("two"), await write("one")]).toEqual([200, 200, 200]);
 });
 
 test("a query never runs with the parameters of an earlier one", async () => {
