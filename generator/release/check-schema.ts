@@ -22,7 +22,7 @@ function isPattern(pattern: string): boolean {
 
 /**
  * Why a stored schema could not have come from a spec, if that is so. It is held to the keywords of the spec format,
- * with a short cut for the commonest, since running all of that over a large release would slow `generate` by a third.
+ * with a short cut for the commonest, since running all of that over a large release would slow `generate`.
  */
 export function schemaFault(root: Schema, named: ReadonlyMap<string, Schema>): string | undefined {
   const rules = (shapeOf("toolkit", "Schema").schema as SchemaObject).properties as Record<string, SchemaObject>;
