@@ -52,7 +52,7 @@ export async function serveMcpHttp(options: McpHttpOptions): Promise<McpHttpServ
     if (fromOtherSite) return fromOtherSite;
     // With no token, the Host header is all that tells a local client from a page whose name was rebound to here.
     if (token === undefined) return hostHeaderValidationResponse(request, [...localhostAllowedHostnames(), hostname]);
-    const given = /^Bearer +(.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
+    const given = /^Bearer +(\S.*)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
     if (timingSafeEqual(digest(given), digest(token))) return undefined;
     return new Response("Send the server's token as a bearer token.", {
       status: 401,

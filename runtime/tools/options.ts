@@ -32,6 +32,7 @@ const RULES: Record<string, Rule> = {
   dangerouslySkipVersionCheck: FLAG,
   version: TEXT,
   text: TEXT,
+  timeoutMs: [(value) => typeof value === "number", "a number"],
   results: OBJECT,
   customAuthParams: OBJECT,
   customConnectionData: OBJECT,

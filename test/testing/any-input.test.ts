@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { createClient } from "toolpin";
 import { recordTransport, replayTransport } from "toolpin/testing";
 import { expect, test } from "vitest";
+import { stringifyJson } from "../../runtime/json/stringify.ts";
 import { sampleValue } from "../../runtime/testing/sample.ts";
 import { validate } from "../../runtime/validate/validate.ts";
 import { acme, providerFailure } from "../support/acme.ts";
@@ -55,7 +56,7 @@ test("any call that was recorded is replayed", async () => {
     );
     if (recorded.error?.code === "invalid_arguments") return;
     expect(recorded.error).toBeNull();
-    expect(JSON.stringify((await run(replayTransport({ file }), note)).data)).toBe(JSON.stringify(data));
+    expect(stringifyJson((await run(replayTransport({ file }), note)).data)).toBe(stringifyJson(data));
   });
   await fc.assert(property, fuzzing(100));
 });

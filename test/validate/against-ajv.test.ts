@@ -31,6 +31,8 @@ test("names change no verdict, with unevaluated fields and items too", () => {
 
 test("gives Ajv's verdict on generated schemas and values", () => {
   const ajv = new Ajv2020({ strict: false, validateSchema: false, allErrors: true });
+  // No such keyword is generated here, and Ajv's own tracking for them can throw.
+  ajv.opts.unevaluated = false;
   const verdicts = { true: 0, false: 0 };
   fc.assert(
     fc.property(plain(schema), plain(fc.array(value, { minLength: 20, maxLength: 20 })), (rules, values) => {

@@ -2,7 +2,7 @@ import type { ModelTool, Note } from "../provider.ts";
 import { mergeObjects } from "./combine.ts";
 import { flatten } from "./flatten.ts";
 import { type Form, joinSentences } from "./form.ts";
-import type { Attempt, Bounds } from "./place.ts";
+import { type Attempt, type Bounds, hasFailed } from "./place.ts";
 import type { Rules } from "./rules.ts";
 import { lowerOption } from "./values.ts";
 
@@ -35,7 +35,7 @@ export function lower(tool: ModelTool, rules: Rules): Lowered {
   for (let index = 0; ; index++) {
     const attempt: Attempt = { rules, lookup: tool.schema, bounds: BOUNDS[index] as Bounds, size: 0, notes: [] };
     const { description: rulesInWords, ...root } = lowerOption(input, { attempt, path: "", depth: 0 });
-    if (attempt.size > attempt.bounds.size) continue;
+    if (hasFailed(attempt)) continue;
     const purpose = tool.description.trim() || tool.title?.trim() || tool.name;
     const description = joinSentences([purpose, prose.description, rulesInWords]);
     return { root, description: description ?? "A tool.", notes: attempt.notes };

@@ -20,6 +20,9 @@ export interface Attempt {
   notes: Note[];
 }
 
+/** Its result will be thrown away. */
+export const hasFailed = ({ size, bounds }: Attempt): boolean => size > bounds.size;
+
 /** Where in the arguments the lowering is. */
 export interface Place {
   attempt: Attempt;

@@ -6,7 +6,7 @@ import { flatten, type Prose } from "./flatten.ts";
 import { describe, type Form, joinSentences, membersOf } from "./form.ts";
 import { clearingForm, DIGITS_FORM, enumForm, FILE_SCHEMA, freeForm, mayBeLarge, opaqueForm } from "./leaves.ts";
 import { lowerObject } from "./objects.ts";
-import { inside, note, type Place } from "./place.ts";
+import { hasFailed, inside, note, type Place } from "./place.ts";
 import { tellApart } from "./unions.ts";
 
 /** This many members of an `enum` weigh as much as one schema. */
@@ -23,8 +23,7 @@ const isContainer = ({ type, enum: values }: Flat): boolean => (type === "object
 export function lowerValue(schema: Schema, at: Place, isOptional = false): Form | undefined {
   const { attempt } = at;
   const nullOmits = isOptional && attempt.rules.nullOmits;
-  // The attempt has failed, and its result is thrown away.
-  if (attempt.size > attempt.bounds.size) return undefined;
+  if (hasFailed(attempt)) return undefined;
   const isSpent = attempt.size > MAX_SCHEMAS_READ;
   const { prose, options, steps, isPartial } = flatten(isSpent || schema, attempt.lookup);
   attempt.size += steps;
@@ -37,6 +36,8 @@ export function lowerValue(schema: Schema, at: Place, isOptional = false): Form 
   const identity = (typeof schema === "object" && schema.$ref) || schema;
   const place = { ...at, holder: { schema: identity, path: at.path, outer: at.holder } };
   const members = lowerOptions(solid, place);
+  // Telling members apart takes time by the square of their number.
+  if (hasFailed(attempt)) return undefined;
 
   const takesNull = solid.length < options.length;
   if (takesNull && nullOmits) {
