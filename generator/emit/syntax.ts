@@ -31,6 +31,11 @@ export const camelCase = (name: string): string => pascalCase(name).replace(/^./
 export const escapeName = (name: string): string =>
   name.replace(/(-(?=[a-z]))|\W/gi, (character, hyphen) => `$${hyphen ? "" : character.charCodeAt(0).toString(16)}`);
 
+/** Unlike `join`, this copies no text, which counts where megabytes are joined at several levels. */
+export function concatenated(texts: string[], separator = ""): string {
+  return texts.length === 0 ? "" : texts.reduce((all, text) => all + separator + text);
+}
+
 /** Code that is laid out one entry a line. */
 export function block(entries: string[], [open, close]: string = "{}"): string {
   if (entries.length === 0) return `${open}${close}`;

@@ -5,14 +5,14 @@ import { toolkitHead } from "../release/to-toolkit.ts";
 import type { Reuse } from "../spec/reuse.ts";
 import { type EmitMode, type Files, printModule, type Statement } from "./module.ts";
 import { runtimeImport, toolTypeNames } from "./names.ts";
-import { block, camelCase, jsonText, literal, pascalCase, propertyKey, quote } from "./syntax.ts";
+import { block, camelCase, concatenated, jsonText, literal, pascalCase, propertyKey, quote } from "./syntax.ts";
 
 /** Not indented as a block would be, since spaces inside the texts would be part of them. */
 function textsByName<T>(values: Map<string, T>, textOf: (value: T) => string): string {
   const entries = Object.entries(Object.fromEntries(values)).map(
     ([name, value]) => `${propertyKey(name)}: ${textOf(value)},\n`,
   );
-  return `{\n${entries.join("")}}`;
+  return `{\n${concatenated(entries)}}`;
 }
 
 function toolTypes({ actions }: Snapshot): string {
@@ -50,7 +50,7 @@ export function toolkitModule(
       kind: "export",
       name,
       type: `Toolkit<${toolsType}, ${quote(snapshot.info.slug)}, ${quote(snapshot.version)}>`,
-      value: `/* @__PURE__ */ ${define.local}({\n${fields.join("")}})`,
+      value: `/* @__PURE__ */ ${define.local}({\n${concatenated(fields)}})`,
     },
   ];
   return printModule("toolkit", statements, emit);

@@ -7,7 +7,7 @@ import {
 } from "../../runtime/definition/schema.ts";
 import { getOwn, isObject } from "../../runtime/json/objects.ts";
 import { compilePattern } from "../../runtime/validate/pattern.ts";
-import { findFaults } from "../../runtime/validate/validate.ts";
+import { hasShape } from "../spec/shape/check.ts";
 import { shapeOf } from "../spec/shape/shapes.ts";
 
 const anySchema = (): Schema => true;
@@ -38,7 +38,7 @@ export function schemaFault(root: Schema, named: ReadonlyMap<string, Schema>): s
     if (keyword === "properties") return isObject(value);
     if (typeof value === "string" && (rule.type === "string" || (keyword === "type" && types.includes(value))))
       return true;
-    return findFaults(rule, value, anySchema, 1).length === 0;
+    return hasShape(value, { schema: rule, lookup: anySchema });
   }
 
   const queue = [root];

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { asText, readBytes } from "./files.ts";
@@ -41,7 +41,8 @@ export function writeEntry(file: string, value: unknown): void {
     mkdirSync(folder, { recursive: true });
     // It could be a link, which must not be written through.
     rmSync(file, { force: true });
-    writeFileSync(file, Buffer.concat([Buffer.from(`${sealOf(file, bytes)}\n`), bytes]), { flag: "wx" });
+    writeFileSync(file, `${sealOf(file, bytes)}\n`, { flag: "wx" });
+    appendFileSync(file, bytes);
     if (!swept.has(folder)) sweep(folder);
   } catch {
     // The cache only saves time.

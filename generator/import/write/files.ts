@@ -1,5 +1,7 @@
 import type { Schema } from "../../../runtime/definition/schema.ts";
 import type { ActionSpec, SpecPart, ToolkitSpec } from "../../spec/format.ts";
+import { InputError } from "../../spec/problems.ts";
+import { MAX_YAML_BYTES } from "../../spec/yaml.ts";
 import { toYaml } from "./yaml.ts";
 
 export interface SpecFile {
@@ -21,7 +23,12 @@ function partFiles(stem: string, section: keyof SpecPart, entries: [string, Acti
     const count = Math.min(part.length, Math.ceil(length / MAX_PART_LENGTH));
     if (count === 1) {
       const data = { [section]: Object.fromEntries(part.map(({ entry }) => entry)) };
-      return [{ name: `${name}.yaml`, text: start + part.map(({ text }) => text).join(""), data }];
+      const text = [start, ...part.map((one) => one.text)].join("");
+      if (length > MAX_PART_LENGTH && Buffer.byteLength(text) > MAX_YAML_BYTES) {
+        const message = `${part[0]?.entry[0]} would make a file that is over the limit of ${MAX_YAML_BYTES / 2 ** 20} MB`;
+        throw new InputError({ message, fix: "Shorten it in the description, or import other tags." });
+      }
+      return [{ name: `${name}.yaml`, text, data }];
     }
     const size = Math.ceil(part.length / count);
     return Array.from({ length: count }, (_part, index) =>

@@ -12,6 +12,7 @@ import { compilePattern } from "../../../runtime/validate/pattern.ts";
 import { findFaults } from "../../../runtime/validate/validate.ts";
 import type { SpecPart } from "../format.ts";
 import type { Report } from "../issues.ts";
+import { lookupIn } from "../model.ts";
 import { freeName } from "../names.ts";
 import { findTarget, hoistedName } from "./pointers.ts";
 
@@ -77,7 +78,8 @@ export function readSchemas(spec: SpecPart, report: Report): SchemaTable {
 
   /** A choice that the `type` beside it rules out would be in the generated type, and yet be refused in a call. */
   function checkChoices({ type, enum: choices = [], const: only }: SchemaObject, path: Location): void {
-    if (type === undefined) return;
+    if (type === undefined || (only === undefined && choices.length === 0)) return;
+    if (type === "string" && only === undefined && choices.every((value) => typeof value === "string")) return;
     const check = (value: unknown, at: Location): void => {
       if (!findFaults({ type }, value, () => true).some(({ expected }) => expected)) return;
       const fix = value === null ? 'Add "null" to `type`, or remove it here.' : "Correct it, or change `type`.";
@@ -131,7 +133,7 @@ export function readSchemas(spec: SpecPart, report: Report): SchemaTable {
     schemas,
     origins,
     flags,
-    lookup: (name) => schemas.get(name) as Schema,
+    lookup: lookupIn({ schemas }),
     read(written, path) {
       const schema = walk(written, path);
       readDeclared();

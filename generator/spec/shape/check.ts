@@ -40,7 +40,7 @@ function repair(root: unknown, { location, message }: Fault): void {
 }
 
 /** The patterns of a shape are our own, so they need no time limit, which would have large data checked twice. */
-export function hasShape(data: unknown, { schema, lookup }: Shape): boolean {
+export function hasShape(data: unknown, { schema, lookup }: Pick<Shape, "schema" | "lookup">): boolean {
   const faults: Fault[] = [];
   const matches = (pattern: RegExp, text: string): boolean => pattern.test(text);
   checkValue(schema, data, { lookup, matches, rare: rareKeywords, at: [], faults, maxFaults: 1, verdicts: new Map() });
