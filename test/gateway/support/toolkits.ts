@@ -51,7 +51,7 @@ export const acmeSpec = (baseUrl, changes = {}) => ({
   },
 });
 
-export const notesSpec = (baseUrl) => ({
+const notesSpec = (baseUrl) => ({
   toolkit: "notes",
   baseUrl,
   auth: { token: { type: "header", name: "X-Token" } },
