@@ -6,7 +6,7 @@ import { type Actor, mayUseToolkit } from "./actor.ts";
 export const listHas = (list: string[] | undefined, { slug, served }: ResolvedTool): boolean =>
   list?.some((entry) => entry === slug || served.pin.aliases[entry] === slug) ?? true;
 
-export function keyCovers(actor: Actor, tool: ResolvedTool): boolean {
+function keyCovers(actor: Actor, tool: ResolvedTool): boolean {
   return mayUseToolkit(actor, tool.served.pin.slug) && listHas(actor.rights.tools, tool);
 }
 

@@ -6,7 +6,7 @@ import { fault } from "../errors.ts";
 export type SchemeMode = "OAUTH2" | "BEARER_TOKEN" | "API_KEY" | "BASIC" | "NO_AUTH";
 
 /** The scheme of an account for a toolkit that has none: it holds only a host or a list of tools. */
-export const NO_SCHEME: AuthScheme = { id: "none", type: "none" };
+const NO_SCHEME: AuthScheme = { id: "none", type: "none" };
 
 const MODES: Partial<Record<AuthScheme["type"], SchemeMode>> = {
   oauth2: "OAUTH2",

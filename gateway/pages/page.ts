@@ -20,7 +20,7 @@ export interface Page {
 }
 
 /** For redirects too, since a page's address may hold a link's token or an OAuth code. */
-export const PRIVATE_HEADERS: Record<string, string> = {
+const PRIVATE_HEADERS: Record<string, string> = {
   "cache-control": "no-store",
   // Under `no-referrer`, browsers would post forms with `Origin: null`.
   "referrer-policy": "same-origin",
