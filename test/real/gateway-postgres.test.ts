@@ -22,6 +22,8 @@ test("the whole gateway suite passes on PostgreSQL", { timeout: 600_000 }, async
     "--maxWorkers=2",
     "test/gateway/",
     "test/console/",
+    "test/fuzz/gateway-api",
+    "test/fuzz/gateway-pages",
   ];
   const env = { TOOLPIN_TEST_DATABASE_URL: postgres.url };
   const { code, stdout, stderr } = await runProgram(process.execPath, vitest, { cwd: repoRoot, env });

@@ -5,7 +5,7 @@ import { startUsual } from "../../gateway/support/gateway.ts";
 export const PASSWORD = "correct horse battery";
 
 const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
-const unescaped = (text) => text.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
+export const unescaped = (text) => text.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
 
 /** As much of a browser as the console needs: cookies, redirects and forms. */
 export function visitor(origin, { cookies = new Map(), headers: always } = {}) {

@@ -1,0 +1,141 @@
+import { Socket } from "node:net";
+import { afterAll, expect } from "vitest";
+import { createAccount } from "../../../../gateway/accounts/accounts.ts";
+import { createAuthConfig } from "../../../../gateway/accounts/auth-configs.ts";
+import { setReturnUrls } from "../../../../gateway/connect/return-urls.ts";
+import { exportJournal, verifyStoredJournal } from "../../../../gateway/journal/reader.ts";
+import { startGateway } from "../../../gateway/support/gateway.ts";
+import { RETURN_URL } from "../../../gateway/support/shop.ts";
+import { acmeSpec, newsSpec, source, VERSION } from "../../../gateway/support/toolkits.ts";
+import { CLIENT, shopSpec, startAuthority } from "../../../oauth/support/authority.ts";
+import { startProvider } from "../../../support/provider.ts";
+import { INJECTED } from "./values.ts";
+
+/** Neither is ever in a request, so an answer that holds one has given it away. */
+const STORED_SECRET = "stored-secret-0001";
+const STRANGER = "stranger-of-project-two";
+const CRASH = /\bat [^\n]{0,200}\.[jt]s:\d+|.{0,60}(\[object Object\]|is not a function|Cannot (read|convert) )/;
+const CASES_A_STOCK = 25;
+
+const ownServers = new Set();
+const strayConnections = [];
+const { connect } = Socket.prototype;
+// Whatever a mutation makes of a URL, this process can connect only to the servers that the test has started.
+Socket.prototype.connect = function (...args) {
+  const [first, second] = args.flat();
+  const { port, host } = typeof first === "object" ? first : { port: first, host: second };
+  if (ownServers.has(`${host}:${port}`)) return connect.apply(this, args);
+  strayConnections.push(`${host}:${port}`);
+  return this.destroy(new Error("not a server of this test"));
+};
+afterAll(() => {
+  Socket.prototype.connect = connect;
+});
+const admit = (url) => url && ownServers.add(new URL(url).host);
+admit(process.env.TOOLPIN_TEST_DATABASE_URL);
+
+function specsFor({ provider, authority }) {
+  const shop = shopSpec(authority.url);
+  const variableLookup = { variable: "site", url: `${provider.url}/sites`, value: "id", label: "name" };
+  const parts = { id: { type: "header", name: "X-Id" }, key: { type: "cookie", name: "key" } };
+  return [
+    acmeSpec(provider.url),
+    newsSpec(provider.url),
+    { ...shop, auth: { ...shop.auth, app: { ...shop.auth.oauth, grant: "client_credentials" } } },
+    {
+      toolkit: "sites",
+      baseUrl: `${provider.url}/{site}`,
+      variables: { site: {} },
+      auth: { parts: { type: "parts", parts }, oauth: { ...shop.auth.oauth, variableLookup } },
+      actions: { LIST: { description: "List pages.", request: "GET /pages" } },
+    },
+  ];
+}
+
+/** An auth config for each kind of scheme, and an account under the first two. */
+async function stock({ gateway: { core, inProject }, authority }, { project, userId }) {
+  const actor = await inProject(project);
+  const credentials = { client_id: CLIENT.id, client_secret: CLIENT.secret };
+  const configs = [];
+  for (const [toolkit, scheme, more] of [
+    ["acme", "token"],
+    ["shop", "oauth", { credentials }],
+    ["shop", "app", { credentials }],
+    ["acme", "login"],
+    ["sites", "parts"],
+    ["sites", "oauth", { credentials }],
+  ])
+    configs.push(await createAuthConfig(core, actor, { toolkit, scheme, name: `for ${userId}`, ...more }));
+  const { access_token: token, refresh_token: refreshToken } = authority.issue();
+  const accounts = [];
+  for (const [index, secret] of [{ token: STORED_SECRET }, { token, grant: { refreshToken } }].entries())
+    accounts.push(await createAccount(core, actor, { config: configs[index], userId, secret }));
+  await setReturnUrls(core, actor, [RETURN_URL]);
+  return { actor, configs: configs.map(({ id }) => id), accounts: accounts.map(({ id }) => id) };
+}
+
+/** A gateway with two projects, before a provider that echoes credentials and an OAuth server. */
+export async function startWorld() {
+  const sites = [{ id: "one", name: INJECTED[0] }, { id: "two" }];
+  const provider = await startProvider(({ url, headers }) => ({ json: url === "/sites" ? sites : { url, headers } }));
+  const authority = await startAuthority();
+  const toolkits = specsFor({ provider, authority }).map((spec) => source({ [VERSION]: spec }));
+  const gateway = await startGateway({ toolkits });
+  for (const { url } of [provider, authority, gateway]) admit(url);
+  const { db } = gateway.core;
+
+  const keys = [
+    await gateway.key(),
+    await gateway.key({ manage: true, userId: "ann" }),
+    await gateway.key({ toolkits: ["acme"], readOnly: true }),
+  ];
+  const world = { gateway, provider, authority, keys };
+  world.theirs = await stock(world, { project: "two", userId: STRANGER });
+  const rowsOf = (table) => db.selectFrom(table).selectAll().where("project_id", "=", world.theirs.actor.projectId);
+  const theirRows = () =>
+    Promise.all(["accounts", "auth_configs"].map((table) => rowsOf(table).orderBy("id").execute()));
+  const untouched = await theirRows();
+
+  function expectNoSecret(text) {
+    expect([STORED_SECRET, CLIENT.secret, ...keys].filter((secret) => text.includes(secret))).toEqual([]);
+    expect(text).not.toMatch(/(access|refresh)-[\da-f]{8}-/);
+  }
+
+  let cases = 0;
+  Object.assign(world, {
+    /** Cases change and delete what is there, so every few get a fresh stock. */
+    async restock() {
+      for (const table of ["accounts", "auth_configs"])
+        await db.deleteFrom(table).where("project_id", "!=", world.theirs.actor.projectId).execute();
+      world.ours = await stock(world, { project: "one", userId: "ann" });
+    },
+    async caseDone() {
+      provider.requests.length = authority.requests.length = 0;
+      if (++cases % CASES_A_STOCK === 0) await world.restock();
+    },
+
+    /** What holds of every answer. A 502 is the provider's failure. */
+    expectSound({ status, headers, text }, { seesAllProjects = false } = {}) {
+      const logged = gateway.logs.splice(0);
+      const trouble = logged.map((line) => JSON.parse(line)).find(({ level }) => level >= 40);
+      if (trouble) throw Object.assign(new Error(), { stack: trouble.err?.stack || `${trouble.msg}\n${text}` });
+      expect(status < 500 || status === 502, `${status} ${text.slice(0, 500)}`).toBe(true);
+      expect(CRASH.exec(text)?.[0]).toBeUndefined();
+      expectNoSecret(JSON.stringify([text, headers, logged]));
+      if (!seesAllProjects) expect(text).not.toContain(STRANGER);
+      if (headers["content-type"]?.includes("html")) expect(text).not.toMatch(/<x-injected|["'] x-injected=/);
+      expect(strayConnections.splice(0)).toEqual([]);
+    },
+
+    async expectWhole() {
+      expect(await theirRows()).toEqual(untouched);
+      expect(await verifyStoredJournal(db, {})).toMatchObject({ valid: true });
+      for await (const lines of exportJournal(db)) {
+        expectNoSecret(lines);
+        expect(Math.max(...lines.split("\n").map(({ length }) => length))).toBeLessThan(2 ** 16);
+      }
+    },
+  });
+  await world.restock();
+  return world;
+}
