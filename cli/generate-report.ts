@@ -14,8 +14,6 @@ export interface ReportOptions {
 /** More warnings than this would bury the result. */
 const MAX_WARNING_LINES = 10;
 
-const shortPath = (path: string): string => displayPath(path).replaceAll("\\", "/");
-
 export const hasChanges = ({ written, removed }: GenerateResult): boolean => written.length + removed.length > 0;
 
 function printProviderReports({ pins }: GenerateResult, inFull: boolean | undefined): void {
@@ -28,7 +26,7 @@ function printProviderReports({ pins }: GenerateResult, inFull: boolean | undefi
 
 export function printGenerated(result: GenerateResult, { check, json, report }: ReportOptions): void {
   const { pins } = result;
-  const [written, removed] = [result.written.map(shortPath), result.removed.map(shortPath)];
+  const [written, removed] = [result.written.map(displayPath), result.removed.map(displayPath)];
   if (json) printJson({ written, removed, pins });
   if (check && hasChanges(result)) {
     const stale = [...written.map((path) => `  ${path}`), ...removed.map((path) => `  ${path} (no longer generated)`)];
