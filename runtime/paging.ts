@@ -9,6 +9,9 @@ import { dataOrThrow } from "./pipeline/result.ts";
 import type { RunOptions } from "./pipeline/types.ts";
 import type { Arguments } from "./transport.ts";
 
+const badPage = ({ action: { slug } }: PinnedAction, data: unknown, problem: string): ToolError =>
+  new ToolError(`A page of ${slug} ${problem}`, { code: "invalid_reply", outcome: "done", data, tool: slug });
+
 /** With nothing but an empty page to end it, a server that repeats its last page would keep the loop going for ever. */
 function countsBlindly({ style, hasMore, total }: Paging): boolean {
   return (style === "page" || style === "offset") && hasMore === undefined && total === undefined;
@@ -43,14 +46,21 @@ export async function* pages(
     const idempotencyKey = options.idempotencyKey && `${options.idempotencyKey}-${page}`;
     const result = await client.run(pinned, args, { ...options, pageLink, idempotencyKey });
     const data = dataOrThrow(result);
-    const content = countsBlindly(paging) ? fingerprint(readPath(data, paging.items)) : undefined;
+    const next = result.successful ? result.next : undefined;
+    let content: string | undefined;
+    let nextKey: string;
+    try {
+      content = countsBlindly(paging) ? fingerprint(readPath(data, paging.items)) : undefined;
+      nextKey = canonicalJson(next);
+    } catch {
+      throw badPage(pinned, data, "is nested too deeply");
+    }
     if (content !== undefined && content === previous) return;
     previous = content;
     yield data;
 
-    const next = result.successful ? result.next : undefined;
-    if (!next || asked.has(canonicalJson(next))) return;
-    asked.add(canonicalJson(next));
+    if (!next || asked.has(nextKey)) return;
+    asked.add(nextKey);
     pageLink = "link" in next ? next.link : undefined;
     if ("arguments" in next) args = { ...args, ...next.arguments };
   }
@@ -63,14 +73,10 @@ export async function* items(
   options?: RunOptions,
 ): AsyncGenerator<unknown, void> {
   const path = (pinned.action.paging as Paging).items;
-  const tool = pinned.action.slug;
   for await (const page of pages(client, pinned, input, options)) {
     // Some providers leave an empty list out, or send null.
     const list = readPath(page, path) ?? [];
-    if (!Array.isArray(list)) {
-      const message = `A page of ${tool} has no list at ${path ? `"${path}"` : "its root"}`;
-      throw new ToolError(message, { code: "invalid_reply", outcome: "done", data: page, tool });
-    }
+    if (!Array.isArray(list)) throw badPage(pinned, page, `has no list at ${path ? `"${path}"` : "its root"}`);
     yield* list;
   }
 }

@@ -111,14 +111,14 @@ export function actionAuth(pinned: Equipped & { action: Pick<ActionCall, "auth">
   }
 
   if (details.custom) {
-    const { headers = {}, query = {}, body } = details.custom;
-    for (const [name, value] of Object.entries(headers)) {
+    const { headers, query, body } = details.custom;
+    for (const [name, value] of Object.entries(headers ?? {})) {
       const text = secret(value, `header ${name}`);
       place(auth, { type: "header", name }, text);
       // The secret of `Bearer abc` may be echoed alone.
       auth.secrets.push(text.slice(text.lastIndexOf(" ") + 1));
     }
-    for (const [name, value] of Object.entries(query)) place(auth, { type: "query", name }, secret(value, name));
+    for (const [name, value] of Object.entries(query ?? {})) place(auth, { type: "query", name }, secret(value, name));
     auth.body = body;
     auth.secrets.push(...textsIn(body));
   }

@@ -23,6 +23,9 @@ const valuesAt = (root: unknown, path: JsonPath): unknown[] =>
     [root].flat(),
   );
 
+/** An object has no text, and one with a `toString` field would throw. */
+const scalarText = (value: unknown): string => (typeof value === "object" ? "" : String(value));
+
 const base64Text = (encoded: string): string =>
   new TextDecoder().decode(fromBase64(encoded.replaceAll("-", "+").replaceAll("_", "/")));
 
@@ -30,16 +33,16 @@ function find(holder: JsonObject, { from = "", where = {}, take, decode, join }:
   const wanted = Object.entries(where);
   const values = objectsUnder(readPath(holder, from))
     .filter((object) =>
-      wanted.every(([path, text]) => `${readPath(object, path)}`.toLowerCase() === text.toLowerCase()),
+      wanted.every(([path, text]) => scalarText(readPath(object, path)).toLowerCase() === text.toLowerCase()),
     )
     .flatMap((object) => {
       if (typeof take === "string") return valuesAt(object, take);
       const entries = Object.entries(take).map(([name, path]) => [name, readPath(object, path)]);
       return entries.every(([, value]) => value !== undefined) ? [Object.fromEntries(entries)] : [];
     })
-    .map((value) => (decode ? base64Text(`${value}`) : value));
+    .map((value) => (decode ? base64Text(scalarText(value)) : value));
   if (values.length === 0) return undefined;
-  return join === undefined ? values : values.join(join);
+  return join === undefined ? values : values.map(scalarText).join(join);
 }
 
 /** In the order of the text, and with no recursion, since a mail's sender chooses how deep it is. */

@@ -8,6 +8,9 @@ export type EmailParts = Partial<Record<EmailPart, unknown>>;
 const ADDRESS_HEADERS = { from: "From", to: "To", cc: "Cc", bcc: "Bcc", replyTo: "Reply-To" };
 const ID_HEADERS = { inReplyTo: "In-Reply-To", references: "References" };
 
+/** Up to a comma outside quotes. An open quote runs to the end: to try again at each later one takes quadratic time. */
+const ADDRESS = /(?:"(?:[^"\\]+|\\.)*"?|[^,"]+)+/g;
+
 const listOf = (value: unknown): unknown[] => [value ?? []].flat();
 
 export const encodedEmail = async (parts: EmailParts): Promise<string> =>
@@ -26,7 +29,7 @@ export async function buildEmail(parts: EmailParts): Promise<string> {
   };
 
   for (const [part, header] of Object.entries(ADDRESS_HEADERS)) {
-    const listed = lines(part).flatMap((line) => line.match(/(?:"(?:[^"\\]|\\.)*"|[^,])+/g) ?? []);
+    const listed = lines(part).flatMap((line) => line.match(ADDRESS) ?? []);
     add(
       header,
       listed.filter((text) => text.trim()).map((text) => mailbox(part, text.trim())),
@@ -84,8 +87,10 @@ function mailbox(part: string, text: string): string {
 
 const quoted = (text: string): string => `"${text.replace(/["\\]/g, "\\$&")}"`;
 
-const textPart = (kind: string, text: unknown): Promise<string> =>
-  base64Part(`Content-Type: text/${kind}; charset=UTF-8`, String(text).replace(/\r?\n/g, "\r\n"));
+function textPart(kind: string, text: unknown): Promise<string> {
+  if (typeof text === "object") throw unsendable(kind === "html" ? kind : "text", "must be text");
+  return base64Part(`Content-Type: text/${kind}; charset=UTF-8`, String(text).replace(/\r?\n/g, "\r\n"));
+}
 
 function attachmentPart(value: unknown, index: number): Promise<string> {
   const file = openFile("attachments", value);

@@ -1,23 +1,45 @@
 import type { Body, FieldEncoding } from "../definition/action.ts";
 import { getOwn, isObject } from "../json/objects.ts";
 import type { BodyPlan, EncodedBody } from "./body.ts";
-import { formEncode, joinPairs, toPairs, unsendable } from "./styles.ts";
+import { namesOf, refuseTaken, spreadKeys } from "./borrowed-names.ts";
+import { formEncode, joinPairs, type Styled, toPairs, unsendable } from "./styles.ts";
 import { isJsonType } from "./text-type.ts";
 
 export const fieldEncoding = ({ fields }: Body, name: string): FieldEncoding =>
   getOwn(fields, name) ?? fields?.["*"] ?? {};
 
-export function formFields(value: unknown, { payload = "body" }: BodyPlan): [name: string, value: unknown][] {
+/** Nothing for a field that is not written in a style. */
+type StyleOf = (name: string) => Styled | undefined;
+
+export function formFields(
+  value: unknown,
+  { payload = "body" }: BodyPlan,
+  styleOf: StyleOf,
+): [name: string, value: unknown][] {
   if (!isObject(value)) throw unsendable(payload, "must be an object, to be sent as a form");
-  return Object.entries(value);
+  const fields = Object.entries(value);
+  const taken = namesOf(Object.keys(value));
+  for (const [name, field] of fields) {
+    const styled = styleOf(name);
+    if (styled)
+      refuseTaken(
+        name,
+        spreadKeys(field, styled).filter((key) => key !== name),
+        taken,
+      );
+  }
+  return fields;
 }
 
 export function formBody(value: unknown, plan: BodyPlan): EncodedBody {
   const { body } = plan;
   if (typeof value === "string") return { content: value, contentType: body.contentType };
-  const pairs = formFields(value, plan).flatMap(([name, field]) => {
+  const styleOf = (name: string): Styled => {
     const { contentType, style = isJsonType(contentType) ? "json" : "form", explode } = fieldEncoding(body, name);
-    return toPairs(name, field, { style, explode: explode ?? style === "form" }, formEncode);
-  });
+    return { style, explode: explode ?? style === "form" };
+  };
+  const pairs = formFields(value, plan, styleOf).flatMap(([name, field]) =>
+    toPairs(name, field, styleOf(name), formEncode),
+  );
   return { content: joinPairs(pairs, "&"), contentType: body.contentType };
 }

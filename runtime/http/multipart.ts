@@ -3,7 +3,7 @@ import { getOwn, isBinary } from "../json/objects.ts";
 import type { BodyPlan, EncodedBody } from "./body.ts";
 import { describesFile, isFileObject, mediaTypeOf, type OpenedFile, openFile } from "./files.ts";
 import { fieldEncoding, formFields } from "./form.ts";
-import { jsonText, textOf, toPairs, verbatim } from "./styles.ts";
+import { jsonText, type Styled, textOf, toPairs, verbatim } from "./styles.ts";
 import { isJsonType } from "./text-type.ts";
 
 interface Part extends OpenedFile {
@@ -19,7 +19,7 @@ function isFileField({ pinned: { action, schema }, names, payload }: BodyPlan, f
 /** A Blob of the parts, so that a file on disk is read only as it is sent. */
 export function multipartBody(fields: unknown, plan: BodyPlan): EncodedBody {
   const { body } = plan;
-  const parts = formFields(fields, plan).flatMap(([name, value]) =>
+  const parts = formFields(fields, plan, (name) => styleOf(fieldEncoding(body, name))).flatMap(([name, value]) =>
     partsOf(name, value, fieldEncoding(body, name), isFileField(plan, name)),
   );
   const isForm = /^multipart\/form-data/i.test(body.contentType);
@@ -43,8 +43,13 @@ export function multipartBody(fields: unknown, plan: BodyPlan): EncodedBody {
 /** Escaped as browsers do. Readers differ on a backslash, and a closing one would swallow the quote. */
 const quote = (text: string): string => `"${text.replace(/["\\\r\n]/g, encodeURIComponent)}"`;
 
+function styleOf({ style, explode, contentType }: FieldEncoding): Styled | undefined {
+  if ((style === undefined && explode === undefined) || isJsonType(contentType)) return undefined;
+  return { style: style ?? "form", explode: explode ?? style === "form" };
+}
+
 function partsOf(name: string, value: unknown, encoding: FieldEncoding, takesFiles: boolean): Part[] {
-  const { style, explode, contentType } = encoding;
+  const { style, contentType } = encoding;
   const items: unknown[] = Array.isArray(value) ? value : [value];
   const isFile = (item: unknown): boolean =>
     isBinary(item) || (takesFiles && (typeof item === "string" || isFileObject(item)));
@@ -53,10 +58,8 @@ function partsOf(name: string, value: unknown, encoding: FieldEncoding, takesFil
     if (style === "json" || isJsonType(contentType)) {
       return [{ name, content: jsonText(value), contentType: contentType ?? "application/json" }];
     }
-    if (style !== undefined || explode !== undefined) {
-      const styled = { style: style ?? "form", explode: explode ?? style === "form" };
-      return toPairs(name, value, styled, verbatim).map(([key, content]) => ({ name: key, content }));
-    }
+    const styled = styleOf(encoding);
+    if (styled) return toPairs(name, value, styled, verbatim).map(([key, content]) => ({ name: key, content }));
   }
   return items.map((item) => {
     if (isFile(item)) {

@@ -1,10 +1,12 @@
+import { toBase64 } from "#platform";
 import type { ActionCall, LinkCursor, Paging } from "../definition/action.ts";
 import type { SchemaObject } from "../definition/schema.ts";
 import { refusal } from "../errors.ts";
-import { getOwn } from "../json/objects.ts";
+import { getOwn, numberOf } from "../json/objects.ts";
 import { readPath } from "../json/path.ts";
 import type { Arguments, NextPage } from "../transport.ts";
 import { type Auth, secretInPath } from "./auth.ts";
+import { utf8 } from "./files.ts";
 import { swapQuery } from "./request.ts";
 import { percentEncode } from "./styles.ts";
 
@@ -23,7 +25,9 @@ const CURSOR_LINK = "cursor:";
 
 /** A page number or a cursor in the type that its argument takes. */
 export function pagingValue({ input }: ActionCall, param: string, value: unknown): unknown {
-  return (getOwn(input.properties, param) as SchemaObject | undefined)?.type === "string" ? String(value) : value;
+  return (getOwn(input.properties, param) as SchemaObject | undefined)?.type === "string" && typeof value !== "object"
+    ? String(value)
+    : value;
 }
 
 /** A short page is not the last: the server may cap the size that was asked for. */
@@ -60,7 +64,7 @@ export function nextPage(paging: Paging, page: Page): NextPage | undefined {
   const position = Number(getOwn(page.arguments, paging.param) ?? first);
   // No page before this one was shorter, so this counts too few at worst.
   const seen = paging.style === "page" ? (position - first + 1) * items.length : position - first + items.length;
-  const total = paging.total === undefined ? Number.NaN : Number(readPath(data, paging.total) ?? Number.NaN);
+  const total = paging.total === undefined ? Number.NaN : numberOf(readPath(data, paging.total));
   if (seen >= total && hasMore !== true) return undefined;
   return ask(position + (paging.style === "page" ? 1 : items.length));
 }
@@ -94,6 +98,7 @@ function standIns({ secrets }: Auth): [secret: string, standIn: string][] {
           [percentEncode(secret), `{escaped secret ${index}}`],
           [secretInPath(secret), `{path secret ${index}}`],
           [encodeURIComponent(secret), `{query secret ${index}}`],
+          [toBase64(utf8(secret)).replace(/=+$/, ""), `{base64 secret ${index}}`],
         ],
   );
 }

@@ -5,6 +5,7 @@ import { isObject } from "../json/objects.ts";
 import { parseJson } from "../json/parse.ts";
 import { readPath } from "../json/path.ts";
 import { canonicalJson } from "../json/stringify.ts";
+import type { ReplyHead } from "./retry.ts";
 import { isJsonType, isTextType } from "./text-type.ts";
 
 /** A body as far as it could be read: `text` unless it is bytes, and `json` where that text is JSON. */
@@ -13,14 +14,23 @@ export interface Content {
   text?: string;
   json?: unknown;
   /** Why it is not what the action expects. */
-  unreadable?: string;
+  unreadable?: string | undefined;
 }
 
 const UTF8 = /* @__PURE__ */ new TextDecoder();
 
 export const isSuccess = (status: number): boolean => status >= 200 && status < 300;
 
-export function decodeContent(action: ActionCall, status: number, contentType: string, bytes: Uint8Array): Content {
+/** Says why a JSON text must not be parsed, to read on from "its reply". */
+export type JsonVet = (text: string) => string | undefined;
+
+export function decodeContent(
+  action: ActionCall,
+  { status, headers }: ReplyHead,
+  bytes: Uint8Array,
+  vet?: JsonVet,
+): Content {
+  const contentType = headers["content-type"] ?? "";
   const content: Content = { bytes };
   const { response } = action;
   const labelledJson = isJsonType(contentType);
@@ -32,7 +42,9 @@ export function decodeContent(action: ActionCall, status: number, contentType: s
   try {
     const charset = /charset="?([\w:.-]+)/i.exec(contentType)?.[1];
     content.text = (charset && !/^utf-?8/i.test(charset) ? new TextDecoder(charset) : UTF8).decode(bytes);
-    if (wantsJson || mayHoldFailure) content.json = /\S/.test(content.text) ? parseJson(content.text) : null;
+    if (!wantsJson && !mayHoldFailure) return content;
+    content.unreadable = vet?.(content.text);
+    if (!content.unreadable) content.json = /\S/.test(content.text) ? parseJson(content.text) : null;
   } catch {
     // The parser's own message quotes the text, and could show a secret cut too short to be recognised.
     if (content.text === undefined) content.unreadable = "is in an unknown charset";

@@ -38,6 +38,8 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
     for (const name in given) if (given[name] !== undefined) setHeader(headers, name, String(given[name]));
   }
 
+  // Without the feature, no argument can be an object or an extra.
+  pinned.features.$styles?.refuseBorrowedNames(action, args);
   const pathValues = new Map<string, PathValue>();
   const query: Pair[] = [];
   const cookies: Pair[] = [];
@@ -71,7 +73,7 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
   const keyHeader = action.idempotency?.header;
   if (keyHeader && plan.idempotencyKey && !headers[keyHeader.toLowerCase()])
     setHeader(headers, keyHeader, plan.idempotencyKey);
-  Object.assign(headers, auth.headers);
+  for (const [name, value] of Object.entries(auth.headers)) setHeader(headers, name, value);
   if (cookies.length > 0 || auth.cookies.length > 0) {
     const all = [...splitPairs(headers.cookie ?? "", /;\s*/), ...cookies];
     headers.cookie = joinPairs([...withoutNames(all, auth.cookies), ...auth.cookies], "; ");

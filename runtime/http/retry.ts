@@ -1,4 +1,5 @@
 import type { ActionCall } from "../definition/action.ts";
+import { numberOf } from "../json/objects.ts";
 import { matchesRule, readReply } from "./reply.ts";
 
 export interface RetryOptions {
@@ -46,7 +47,7 @@ export function askedWaitMs(action: ActionCall, reply: ReplyHead, json: unknown,
   const now = Date.parse(headers.date ?? "") || Date.now();
   const header = headers["retry-after"] || "none";
   const waits = [Number(header) * 1000, /GMT$/.test(header) ? Date.parse(header) - now : Number.NaN];
-  if (retryAfter !== undefined) waits.push(Number(readReply(action, json, retryAfter) ?? Number.NaN) * 1000);
+  if (retryAfter !== undefined) waits.push(numberOf(readReply(action, json, retryAfter)) * 1000);
 
   // Every reply tells when its window ends, which matters only once the window's allowance is gone.
   if (limited && resetHeader && (!remainingHeader || isUsedUp(action, reply))) {

@@ -60,33 +60,47 @@ const joinItems = (value: unknown, separator: string, encode: Escape): string =>
 
 const DELIMITERS: Partial<Record<ParamStyle, string>> = { spaceDelimited: " ", tabDelimited: "\t", pipeDelimited: "|" };
 
+/** A key is written again for each item under it, so a small argument could otherwise make a huge request. */
+const MAX_NAME_CHARACTERS = 5_000_000;
+
 /** A value of a query, a cookie or a form, as escaped names and values. */
 export function toPairs(name: string, value: unknown, { style, explode }: Styled, encode: Escape): Pair[] {
   const key = encode(name);
   if (style === "json") return [[key, encode(jsonText(value))]];
   if (typeof value !== "object" || value === null) return [[key, encode(textOf(value))]];
-  if (style === "deepObject") return deepPairs(name, value, encode);
-  if (!explode) {
+  if (style !== "deepObject" && !explode) {
     const delimiter = DELIMITERS[style];
     return [[key, joinItems(value, delimiter === "|" ? "|" : delimiter ? encode(delimiter) : ",", encode)]];
   }
-  const fields = isObject(value) ? Object.entries(value) : [[name, value] as const];
-  return fields.flatMap(([field, items]) => [items].flat().map((item): Pair => [encode(field), encode(textOf(item))]));
+
+  const pairs: Pair[] = [];
+  let repeated = 0;
+  const add = (field: string, item: unknown): void => {
+    repeated += field.length;
+    if (repeated > MAX_NAME_CHARACTERS) throw unsendable(name, "is too large to send as names and values");
+    pairs.push([encode(field), encode(textOf(item))]);
+  };
+  if (style === "deepObject") addDeep(name, value, add);
+  else {
+    for (const [field, items] of isObject(value) ? Object.entries(value) : [[name, value] as const]) {
+      for (const item of Array.isArray(items) ? items : [items]) add(field, item);
+    }
+  }
+  return pairs;
 }
 
 /** `items[0][price]=1`, as Stripe and PHP read it. An empty list or object is an empty value, which clears a field. */
-function deepPairs(name: string, value: unknown, encode: Escape): Pair[] {
-  if (!Array.isArray(value) && !isObject(value)) return [[encode(name), encode(textOf(value))]];
-  const children = Object.entries(value);
-  if (children.length === 0) return [[encode(name), ""]];
-  return children.flatMap(([key, child]) => deepPairs(`${name}[${key}]`, child, encode));
+function addDeep(name: string, value: unknown, add: (field: string, item: unknown) => void): void {
+  const children = Array.isArray(value) || isObject(value) ? Object.entries(value) : undefined;
+  if (!children?.length) add(name, children ? "" : value);
+  for (const [key, child] of children ?? []) addDeep(`${name}[${key}]`, child, add);
 }
 
 export const joinPairs = (pairs: Pair[], separator: string): string =>
   pairs.map(([name, value]) => `${name}=${value}`).join(separator);
 
 /** A value of a path or a header. */
-function toText(name: string, value: unknown, styled: Styled, encode: Escape): string {
+export function toText(name: string, value: unknown, styled: Styled, encode: Escape): string {
   const { style, explode } = styled;
   if (style === "json") return encode(jsonText(value));
   if (style === "matrix") {
@@ -105,8 +119,6 @@ export interface Styles {
   toPairs: typeof toPairs;
   toText: typeof toText;
 }
-
-export const styles: Styles = { toPairs, toText };
 
 const PLAIN: Styles = {
   toPairs: (name, value, _styled, encode) => [[encode(name), encode(String(value))]],

@@ -30,3 +30,6 @@ export function overlay(under: unknown, over: unknown): unknown {
   for (const key of Object.keys(over)) setOwn(merged, key, overlay(getOwn(under, key), over[key]));
   return merged;
 }
+
+/** NaN for what is no number. `Number` alone reads null and `[]` as 0, and throws for `{"toString": 1}`. */
+export const numberOf = (value: unknown): number => (typeof value === "object" ? Number.NaN : Number(value));

@@ -1,15 +1,23 @@
 import { featureOf } from "../definition/features.ts";
-import type { Outcome } from "../errors.ts";
+import { messageOf, type Outcome } from "../errors.ts";
 import type { Deadline } from "../http/deadline.ts";
 import type { Exchange } from "../http/exchange.ts";
 import type { Masker } from "../http/mask.ts";
 import { readBody } from "../http/read-body.ts";
 import { isRedirect, MAX_REDIRECTS, redirected } from "../http/redirect.ts";
-import { type Content, decodeContent, failsInside, isSuccess, judgesBody, unwrapped } from "../http/reply.ts";
+import {
+  type Content,
+  decodeContent,
+  failsInside,
+  isSuccess,
+  type JsonVet,
+  judgesBody,
+  unwrapped,
+} from "../http/reply.ts";
 import { isNotReady } from "../http/retry.ts";
 import { isJsonType } from "../http/text-type.ts";
 import type { WireReply, WireRequest } from "../http/wire.ts";
-import type { TransportCall, TransportReply } from "../transport.ts";
+import type { NextPage, TransportCall, TransportReply } from "../transport.ts";
 import { apiName, type Failure, interruption, providerFailure, toToolError } from "./direct-failures.ts";
 import type { Prepared } from "./direct-request.ts";
 
@@ -18,6 +26,7 @@ export interface Attempt extends Prepared {
   exchange: Exchange;
   deadline: Deadline;
   maxReplyBytes: number;
+  vetJson: JsonVet | undefined;
   /** For successful data. */
   masker: Masker;
 }
@@ -94,15 +103,28 @@ async function judge(context: Attempt, reply: WireReply, url: URL): Promise<Tran
     // A failed status is worth more than the news that its body broke off.
     if (ok || failure.code !== "network_error") return failure;
   }
-  const content = bytes ? decodeContent(action, status, contentType, bytes) : NO_CONTENT;
-  if (!ok || failsInside(action, content.json)) return providerFailure(pinned, reply, content);
-
-  const problem = bytes ? content.unreadable : `is over ${maxReplyBytes} bytes. Stream it, or raise maxReplyBytes`;
-  if (problem) {
-    const message = `${apiName(pinned)} returned ${status}, but its reply ${problem}`;
-    return { message, code: "invalid_reply", outcome, status, headers, data: content.text };
+  const content = bytes ? decodeContent(action, reply, bytes, context.vetJson) : NO_CONTENT;
+  let problem = bytes ? content.unreadable : `is over ${maxReplyBytes} bytes. Stream it, or raise maxReplyBytes`;
+  try {
+    if (!ok || failsInside(action, content.json)) return providerFailure(pinned, reply, content);
+    if (!problem) return resultOf(context, reply, content, url);
+  } catch (thrown) {
+    // Whatever went wrong here, the request was answered, and must not pass for one that was never sent.
+    if (!ok) return providerFailure(pinned, reply, NO_CONTENT);
+    problem = thrown instanceof RangeError ? "is nested too deeply" : `cannot be read: ${messageOf(thrown)}`;
   }
+  const message = `${apiName(pinned)} returned ${status}, but its reply ${problem}`;
+  return { message, code: "invalid_reply", outcome, status, headers, data: content.text };
+}
 
+function resultOf(
+  { call, masker, auth }: Attempt,
+  { status, headers }: WireReply,
+  content: Content,
+  url: URL,
+): TransportReply {
+  const { pinned } = call;
+  const { action } = pinned;
   const data = dataOf(call, content, masker);
   const next =
     action.paging &&
@@ -117,7 +139,13 @@ async function judge(context: Attempt, reply: WireReply, url: URL): Promise<Tran
   // A derived field may spell out a secret that the reply held encoded, or in pieces.
   const suspect = content.text !== undefined && !call.stream && (action.derive || masker.suspects(content.text));
   const text = !suspect && data !== null && data === content.json ? content.text : undefined;
-  return { data: suspect ? masker.json(data) : data, text, status, headers: masker.headers(headers), next };
+  return {
+    data: suspect ? masker.json(data) : data,
+    text,
+    status,
+    headers: masker.headers(headers),
+    next: next && (masker.json(next) as NextPage),
+  };
 }
 
 const NO_CONTENT: Content = { bytes: /* @__PURE__ */ new Uint8Array() };

@@ -2,6 +2,7 @@ import { messageOf, type Outcome, ToolError } from "../errors.ts";
 import { Deadline, Stopped } from "../http/deadline.ts";
 import type { Exchange } from "../http/exchange.ts";
 import { Masker } from "../http/mask.ts";
+import type { JsonVet } from "../http/reply.ts";
 import { backoffMs, type RetryOptions } from "../http/retry.ts";
 import type { CredentialDetails, TransportCall, TransportReply } from "../transport.ts";
 import { attempt } from "./direct-attempt.ts";
@@ -15,6 +16,7 @@ export interface Settings {
   baseUrls: Record<string, string> | undefined;
   retry: RetryOptions & { retries: number };
   maxReplyBytes: number;
+  vetJson: JsonVet | undefined;
   lastMasker?: { key: string; masker: Masker };
 }
 
@@ -23,7 +25,7 @@ const WEIGHT: Record<Outcome, number> = { not_sent: 0, failed: 1, unknown: 2, do
 
 /** One call from its credential to its result: renewal and retries, inside the deadline. */
 export async function carryOut(settings: Settings, given: TransportCall): Promise<TransportReply> {
-  const { exchange, baseUrls, retry, maxReplyBytes } = settings;
+  const { exchange, baseUrls, retry, maxReplyBytes, vetJson } = settings;
   const { action } = given.pinned;
   const isRead = action.effect === "read";
   const needsKey = action.idempotency && !isRead && !given.idempotencyKey;
@@ -43,7 +45,7 @@ export async function carryOut(settings: Settings, given: TransportCall): Promis
       secrets.push(...auth.secrets);
       deadline.check();
       const masker = maskerFor(settings, secrets);
-      const result = await attempt({ call, request, auth, exchange, deadline, maxReplyBytes, masker });
+      const result = await attempt({ call, request, auth, exchange, deadline, maxReplyBytes, vetJson, masker });
       if (!("code" in result)) {
         // A stream goes on using the deadline.
         if (!deadline.handedOver) deadline.release();

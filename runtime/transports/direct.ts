@@ -3,6 +3,7 @@ import { refusal } from "../errors.ts";
 import { exchangeOver } from "../http/exchange.ts";
 import type { Fetch } from "../http/fetch-sender.ts";
 import { DEFAULT_MAX_REPLY_BYTES } from "../http/read-body.ts";
+import type { JsonVet } from "../http/reply.ts";
 import type { RetryOptions } from "../http/retry.ts";
 import type { Sender } from "../http/wire.ts";
 import { isObject } from "../json/objects.ts";
@@ -32,7 +33,7 @@ export function direct(options: DirectOptions = {}): Transport {
 }
 
 /** The same over another sender. */
-export function directWith(sender: Sender, options: DirectOptions): Transport {
+export function directWith(sender: Sender, options: DirectOptions, vetJson?: JsonVet): Transport {
   const { credentials = {}, baseUrls, retry = {}, maxReplyBytes = DEFAULT_MAX_REPLY_BYTES } = options;
   const retries = retry === false ? 0 : (retry?.retries ?? 2);
   const refuse = (problem: string): never => {
@@ -55,6 +56,7 @@ export function directWith(sender: Sender, options: DirectOptions): Transport {
     baseUrls,
     retry: { ...retry, retries },
     maxReplyBytes,
+    vetJson,
   };
   return { send: (call) => carryOut(settings, call) };
 }

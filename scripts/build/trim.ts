@@ -19,6 +19,9 @@ export const RUNTIME_TRIMS: Trim[] = [
     find: /if \((hasBody|context\.options\.body && .*|context\.options\.on\w+|!context\.options\.(signal|ignoreResponseError) .*)\) \{/g,
     replace: "if (false) {",
   },
+  // Of its errors only the cause is read, and their message would hold the URL with any credential in it.
+  { file: OFETCH, find: /= createFetchError\(context\)/, replace: '= new Error("", { cause: context.error })' },
+  { file: OFETCH, find: /^const payloadMethods = .*?;$|^ {4}const hasBody = .*?"HEAD";$/gms, replace: "" },
   // Both ways of having `require` in an ES module fail in one kind of user's bundle or the other.
   { file: /\/hpagent\/index\.js$/, find: /require\(/g, replace: "process.getBuiltinModule(" },
 ];

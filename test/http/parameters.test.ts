@@ -132,3 +132,22 @@ describe("headers and cookies", () => {
     expect(headers.cookie).toBe(`t=1; id=a%3B%20sid%3Dx; sid=${SECRET}`);
   });
 });
+
+test.each([
+  ["GET /a", {}, { filter: { owner: "theirs" } }],
+  ["GET /a", {}, { filter: { "OWNER[]": "theirs" } }],
+  ["GET /a", {}, { "owner[]": "theirs" }],
+  ["GET /a", { query: { mode: "ours" } }, { filter: { mode: "theirs" } }],
+  ["POST /a", { body: { encoding: "form" } }, { filter: { owner: "theirs" } }],
+  [
+    "POST /a",
+    { body: { encoding: "multipart", fields: { filter: { explode: true } } } },
+    { filter: { owner: "theirs" } },
+  ],
+])("%s with %j: %j cannot send a name that the call already sets", async (request, more, args) => {
+  const schema = { ...input({ owner: {}, filter: {} }), additionalProperties: true };
+  const { run, requests } = await standIn({ request, input: schema, ...more });
+  const bound = { owner: "ours" };
+  expect((await run(args, { bound })).error.message).toContain("which this call already sets");
+  expect([(await run({ filter: { other: 1 } }, { bound })).successful, requests.length]).toEqual([true, 1]);
+});

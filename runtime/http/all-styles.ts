@@ -1,0 +1,9 @@
+import { refuseBorrowedNames } from "./borrowed-names.ts";
+import { type Styles, toPairs, toText } from "./styles.ts";
+
+/** For parameters that are lists or objects, or have a style other than the default. */
+export const allStyles: Styles & { refuseBorrowedNames: typeof refuseBorrowedNames } = {
+  toPairs,
+  toText,
+  refuseBorrowedNames,
+};
