@@ -6,10 +6,9 @@ import { flatten } from "../../runtime/providers/lowering/flatten.ts";
 import { convertDescriptions } from "../import/convert.ts";
 import type { Source } from "../import/read/load.ts";
 import { buildModel } from "../spec/build.ts";
-import type { ToolkitModel } from "../spec/model.ts";
+import { lookupIn, type ToolkitModel } from "../spec/model.ts";
 import { type Comparison, compareSchemas } from "./compare-schemas.ts";
 import { type ActionFinding, error, type Finding, warning } from "./finding.ts";
-import { lookupIn } from "./lint.ts";
 import { operationFinder } from "./match-operation.ts";
 import { wireSchema } from "./wire-schemas.ts";
 
@@ -21,7 +20,7 @@ export async function readVendor(sources: Source[]): Promise<ToolkitModel> {
 export function checkAgainst(ours: ToolkitModel, vendor: ToolkitModel): Finding[] {
   const operationsAt = operationFinder(ours, vendor);
   const base = { ours: lookupIn(ours), theirs: lookupIn(vendor), asText: false };
-  const replies: Comparison = { ...base, direction: "reply", seen: new Map() };
+  const replies: Comparison = { ...base, direction: "reply", seen: new Set<string>() };
 
   function findingsOf(action: Action): ActionFinding[] {
     if (action.graphql)
@@ -33,7 +32,7 @@ export function checkAgainst(ours: ToolkitModel, vendor: ToolkitModel): Finding[
         atPath.length > 0 ? `; it has ${[...new Set(atPath.map(({ method }) => method))].join(", ")} there` : "";
       return [error("unknown-operation", "", `${action.method} ${action.path} is not in the description${others}`)];
     }
-    const requests: Comparison = { ...base, direction: "request", seen: new Map() };
+    const requests: Comparison = { ...base, direction: "request", seen: new Set<string>() };
     return [
       ...compareRequest(action, operation, requests),
       ...compareReply(action, operation, replies),

@@ -1,9 +1,10 @@
-import { refName, type Schema, type SchemaLookup } from "../../runtime/definition/schema.ts";
+import { type Schema, type SchemaLookup, withoutProse } from "../../runtime/definition/schema.ts";
 import { getOwn } from "../../runtime/json/objects.ts";
 import { canonicalJson } from "../../runtime/json/stringify.ts";
 import { didYouMean } from "../../runtime/nearest.ts";
 import type { Flat } from "../../runtime/providers/lowering/combine.ts";
 import { flatten } from "../../runtime/providers/lowering/flatten.ts";
+import { sameValueRefs } from "../spec/normalise/cycles.ts";
 import { type ActionFinding, error, warning } from "./finding.ts";
 
 export interface Comparison {
@@ -14,7 +15,7 @@ export interface Comparison {
   ours: SchemaLookup;
   theirs: SchemaLookup;
   /** Pairs already compared, so that recursion ends and a shared schema is reported once. */
-  seen: Map<Schema, Set<string>>;
+  seen: Set<string>;
 }
 
 const takes = (receiver: Flat, sender: Flat): boolean =>
@@ -25,14 +26,21 @@ const takes = (receiver: Flat, sender: Flat): boolean =>
 
 const typesOf = (options: Flat[]): string => [...new Set(options.map(({ type }) => type))].join(" or ");
 
-export function compareSchemas(ours: Schema, theirs: Schema[], path: string, comparison: Comparison): ActionFinding[] {
-  const { direction, asText, seen } = comparison;
-  if (typeof ours === "object" && ours.$ref !== undefined) {
-    const named = comparison.ours(refName(ours.$ref));
-    const key = canonicalJson(theirs);
-    if (seen.get(named)?.has(key)) return [];
-    seen.set(named, (seen.get(named) ?? new Set<string>()).add(key));
-  }
+/** A chain of schemas that each hold the next is followed on the call stack. */
+const MAX_PATH_LENGTH = 1000;
+
+/** Whether a schema that leads to a named one, directly or through a composition, has met these of the vendor's. */
+function isRepeat(ours: Schema, theirs: Schema[], { seen }: Comparison): boolean {
+  if (typeof ours === "boolean" || sameValueRefs(ours).size === 0) return false;
+  const key = canonicalJson([ours.$ref ?? withoutProse(ours), theirs]);
+  return seen.size === seen.add(key).size;
+}
+
+export function compareSchemas(ours: Schema, all: Schema[], path: string, comparison: Comparison): ActionFinding[] {
+  const theirs = [...new Set(all)];
+  const { direction, asText } = comparison;
+  if (path.length > MAX_PATH_LENGTH) return [warning("type", path, "lies too deep to be compared")];
+  if (isRepeat(ours, theirs, comparison)) return [];
   const own = flatten(ours, comparison.ours).options;
   const vendor = theirs.flatMap((schema) => flatten(schema, comparison.theirs).options);
   if (vendor.length === 0 || vendor.some((option) => !option.type && !option.enum && !option.properties)) return [];

@@ -6,7 +6,7 @@ import type { Flat } from "../../runtime/providers/lowering/combine.ts";
 import { flatten } from "../../runtime/providers/lowering/flatten.ts";
 import { toModelTool } from "../../runtime/providers/model-tool.ts";
 import type { Provider } from "../../runtime/providers/provider.ts";
-import type { ToolkitModel } from "../spec/model.ts";
+import { lookupIn, type ToolkitModel } from "../spec/model.ts";
 import { type ActionFinding, error, type Finding, warning } from "./finding.ts";
 
 const WRITING_VERB =
@@ -22,11 +22,6 @@ interface Subject {
   schema: SchemaLookup;
   providers: Provider[];
 }
-
-export const lookupIn =
-  ({ schemas }: ToolkitModel): SchemaLookup =>
-  (name) =>
-    schemas.get(name) ?? true;
 
 const isOpen = ({ type, properties, additionalProperties, enum: choices }: Flat): boolean =>
   type === "object" ? !properties && typeof additionalProperties !== "object" : type === undefined && !choices;

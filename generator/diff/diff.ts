@@ -8,7 +8,7 @@ import { compareInfo, compareService } from "./service-settings.ts";
 import { findSuccessors } from "./successors.ts";
 import { findingsUnder } from "./walk.ts";
 
-export type { Change, Severity } from "./change.ts";
+export type { Change } from "./change.ts";
 
 /** Two versions of a toolkit. Nothing is compared until it is asked for. */
 export interface Comparison {

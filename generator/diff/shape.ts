@@ -56,7 +56,7 @@ export function kindOf(value: unknown): Kind {
   return typeof value === "bigint" ? "number" : (typeof value as Kind);
 }
 
-export function kindsOf({ parts }: Alternative): Kind[] {
+function kindsOf({ parts }: Alternative): Kind[] {
   const kinds = JSON_KINDS.filter((kind) =>
     parts.every(({ type }) => {
       if (type === undefined) return true;

@@ -7,7 +7,7 @@ import { InputError, type Problem } from "./problems.ts";
 import { keyText, type Place, TOO_DEEP, type YamlDocument, yaml } from "./yaml-document.ts";
 
 /** What aliases may add to one file, in values, with every 100 characters of text counting as one more. */
-export const MAX_ALIAS_EXPANSION = 1_000_000;
+const MAX_ALIAS_EXPANSION = 1_000_000;
 
 type Anchored = Yaml.Scalar | Yaml.YAMLMap | Yaml.YAMLSeq;
 

@@ -1,5 +1,5 @@
 import type { Action } from "../../runtime/definition/action.ts";
-import { reachableRefs, type Schema, schemaRef } from "../../runtime/definition/schema.ts";
+import { reachableRefs, schemaRef } from "../../runtime/definition/schema.ts";
 import type { Audience, SettingChange } from "../diff/action-settings.ts";
 import { type Change, WHOLE_TOOLKIT } from "../diff/change.ts";
 import { type Comparison, changesOfAction, changesOfToolkit, compareToolkits } from "../diff/diff.ts";
@@ -7,6 +7,7 @@ import type { Direction } from "../diff/pair.ts";
 import { actionsByName } from "../diff/successors.ts";
 import type { Place } from "../diff/walk.ts";
 import type { Snapshot } from "../release/snapshot.ts";
+import { lookupIn } from "../spec/model.ts";
 import { schemasByTypeName } from "../usage/pin-names.ts";
 import { distinctSites, fieldOf, type Given, isThere, type Source, type Use } from "../usage/use.ts";
 import { givenHits, partOf } from "./given-impact.ts";
@@ -38,7 +39,7 @@ function lazily<T>(make: () => T): () => T {
 
 function exportedTypes(snapshot: Snapshot): Map<string, string> {
   const roots = [...snapshot.actions.values()].flatMap(({ input, output }) => [input, output]);
-  const reached = reachableRefs(roots, (name) => snapshot.schemas.get(name) as Schema);
+  const reached = reachableRefs(roots, lookupIn(snapshot));
   return new Map([...schemasByTypeName(snapshot)].filter(([, schema]) => reached.has(schema)));
 }
 

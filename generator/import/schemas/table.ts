@@ -6,6 +6,7 @@ import {
   schemaRef,
 } from "../../../runtime/definition/schema.ts";
 import { isObject, type JsonObject } from "../../../runtime/json/objects.ts";
+import { lookupIn } from "../../spec/model.ts";
 import type { Api } from "../dialects/api.ts";
 import { listOf, objectOf } from "../loose.ts";
 import { type Note, type Notify, Unsupported } from "../notes.ts";
@@ -31,7 +32,7 @@ export interface SchemaUse {
 export class SchemaTable {
   readonly schemas: Map<string, Schema> = new Map();
   readonly notes: Map<string, Note[]> = new Map();
-  readonly lookup: SchemaLookup = (name) => this.schemas.get(name) ?? true;
+  readonly lookup: SchemaLookup = lookupIn(this);
 
   readonly #documents: Documents;
   readonly #names: SchemaNames;

@@ -28,7 +28,7 @@ function hintFor(spec: SpecPart, key: string, parent: JsonObject): string {
 }
 
 /** `schemas.Name` or `actions.NAME.input`: the whole schema in which a place lies. */
-export function rootOf(path: Location): Location {
+function rootOf(path: Location): Location {
   return path.slice(0, path[0] === "schemas" ? 2 : 3);
 }
 
