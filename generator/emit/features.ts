@@ -8,6 +8,9 @@ export type FeatureName = keyof Features;
 
 const SCALARS: unknown[] = ["string", "number", "integer", "boolean"];
 
+const RARE: ReadonlySet<string> = new Set(RARE_KEYWORDS);
+const isRare = (keyword: string): boolean => RARE.has(keyword);
+
 /** Whether the argument may be more than one plain value, or is written in more than the plain way. */
 function needsStyle(param: Param, schema: Schema | undefined): boolean {
   if (!("style" in param)) return false;
@@ -42,8 +45,10 @@ const FOR_SERVICE = {
 /** When each is called for by a schema, anywhere in the input. */
 const FOR_SCHEMA = {
   $fileFields: ({ format }) => format === "binary",
-  $rareKeywords: (schema) => schema.format === "binary" || RARE_KEYWORDS.some((keyword) => keyword in schema),
+  $rareKeywords: (schema) => schema.format === "binary" || Object.keys(schema).some(isRare),
 } satisfies Partial<Record<FeatureName, (schema: SchemaObject) => unknown>>;
+
+const SCHEMA_TESTS = Object.entries(FOR_SCHEMA) as [FeatureName, (schema: SchemaObject) => unknown][];
 
 const met = <T>(tests: Partial<Record<FeatureName, (subject: T) => unknown>>, subject: T): FeatureName[] =>
   (Object.keys(tests) as FeatureName[]).filter((name) => tests[name]?.(subject));
@@ -51,7 +56,7 @@ const met = <T>(tests: Partial<Record<FeatureName, (subject: T) => unknown>>, su
 /** It does not follow `$ref`. */
 export function schemaFeatures(schema: Schema, names: Set<FeatureName> = new Set()): Set<FeatureName> {
   if (typeof schema === "boolean") return names;
-  for (const name of met<SchemaObject>(FOR_SCHEMA, schema)) names.add(name);
+  for (const [name, isNeeded] of SCHEMA_TESTS) if (!names.has(name) && isNeeded(schema)) names.add(name);
   forEachSubschema(schema, (child) => schemaFeatures(child, names));
   return names;
 }

@@ -1,4 +1,4 @@
-import { docComment, quote } from "./syntax.ts";
+import { concatenated, docComment, quote } from "./syntax.ts";
 
 export type EmitMode = "js" | "ts";
 
@@ -49,8 +49,8 @@ function printStatement(statement: Statement, { values, types }: View): string |
 }
 
 function printFile(statements: Statement[], view: View): string {
-  const printed = statements.map((statement) => printStatement(statement, view)).filter(Boolean);
-  return `${printed.join("\n\n") || "export {};"}\n`;
+  const printed = statements.flatMap((statement) => printStatement(statement, view) || []);
+  return `${concatenated(printed, "\n\n") || "export {};"}\n`;
 }
 
 /** One description of a module, as JavaScript with its declarations or as TypeScript. */

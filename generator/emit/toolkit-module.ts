@@ -1,7 +1,7 @@
 import type { Action } from "../../runtime/definition/action.ts";
 import type { Pin } from "../release/pins.ts";
 import type { Snapshot } from "../release/snapshot.ts";
-import { toolkitHead } from "../release/to-toolkit.ts";
+import { toolkitHead } from "../release/toolkit-head.ts";
 import type { Reuse } from "../spec/reuse.ts";
 import { type EmitMode, type Files, printModule, type Statement } from "./module.ts";
 import { runtimeImport, toolTypeNames } from "./names.ts";

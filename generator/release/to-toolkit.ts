@@ -1,16 +1,6 @@
 import { defineToolkit, type Toolkit, type ToolkitDefinition } from "../../runtime/toolkit.ts";
 import type { Snapshot } from "./snapshot.ts";
-
-/** All of a toolkit's definition but its actions and schemas. */
-export function toolkitHead({
-  info,
-  version,
-  history,
-  actions,
-}: Snapshot): Omit<ToolkitDefinition, "actions" | "schemas"> {
-  const aliases = [...actions.values()].flatMap(({ slug, aliases }) => aliases.map((alias) => [alias, slug]));
-  return { info, version, availableVersions: history, aliases: Object.fromEntries(aliases) };
-}
+import { toolkitHead } from "./toolkit-head.ts";
 
 export function toolkitDefinition(snapshot: Snapshot): ToolkitDefinition {
   const { actions, schemas, stamps } = snapshot;
