@@ -1,4 +1,6 @@
-type Leaf = string | number | bigint | boolean | null | undefined | Blob | Uint8Array;
+/** A function is there only as the inherited method of a field such as `toString`. */
+// biome-ignore lint/complexity/noBannedTypes: it is the type of `constructor`.
+type Leaf = string | number | bigint | boolean | null | undefined | Blob | Uint8Array | Function;
 
 /** What a caller may hand over for `T`: also read-only lists, and values of an interface where any field is allowed. */
 export type Accepted<T> = T extends Leaf
@@ -15,12 +17,8 @@ type FieldsOf<T> = {
   [Key in keyof T]: [string, unknown] extends [Key, T[Key]]
     ? // biome-ignore lint/suspicious/noExplicitAny: an interface fits no other index signature.
       any
-    : Accepted<T[Key]> | (undefined extends T[Key] ? undefined | Inherited<Key> : never);
+    : Accepted<T[Key]> | (undefined extends T[Key] ? undefined : never);
 };
-
-/** To the compiler, an object that leaves out a field such as `toString` has the inherited method there. */
-// biome-ignore lint/complexity/noBannedTypes: those methods are declared on `Object`.
-type Inherited<Key> = Key extends keyof Object ? Object[Key] : never;
 
 type Objects<T> = Exclude<T, Leaf | readonly unknown[]>;
 type Names<T> = T extends unknown ? keyof T : never;

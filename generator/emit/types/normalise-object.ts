@@ -9,6 +9,11 @@ import { NEVER, type ObjectSchema, type TypeSchema, UNKNOWN, union } from "./typ
 /** Anything but `undefined`. Intersected with an optional field, it makes the field mandatory and keeps its type. */
 const PRESENT: TypeSchema = { anyOf: [{ tsType: "{}" }, { type: "null" }] };
 
+/** An object that leaves out one of these has the inherited method there, and would not fit the field's own type. */
+const INHERITED = new Set(
+  "constructor toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable".split(" "),
+);
+
 /** The doc comment of a field or a named type. */
 export function schemaDoc(schema: Schema): string {
   if (typeof schema === "boolean") return "";
@@ -22,7 +27,9 @@ export function schemaDoc(schema: Schema): string {
 export function objectType(schema: SchemaObject, context: TypeContext, around: Schema[]): ObjectSchema {
   const properties: Record<string, TypeSchema> = {};
   for (const [name, field] of Object.entries(schema.properties ?? {})) {
-    const type = normalise(field, context);
+    const own = normalise(field, context);
+    const type =
+      INHERITED.has(name) && !schema.required?.includes(name) ? union([own, { tsType: `{}["${name}"]` }]) : own;
     const description = schemaDoc(field);
     setOwn(properties, name, description ? { ...type, description } : type);
   }

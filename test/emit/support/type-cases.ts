@@ -211,7 +211,7 @@ export const typeCases = [
     schema: object({ toString: text, constructor: text, hasOwnProperty: text, ["__proto__"]: text, delete: text }),
     fits: ["{}", '{ hasOwnProperty: "x", ["__proto__"]: "y", delete: "z" }'],
     misfits: ["{ toString: 1 }"],
-    reads: ["out.__proto__!.length"],
+    reads: ["out.__proto__!.length", 'const named: AcmeGoOutput = { delete: "z" }'],
   },
   {
     name: "fields named like syntax or keywords of a schema",
