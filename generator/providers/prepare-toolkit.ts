@@ -1,10 +1,10 @@
-import type { Schema } from "../../runtime/definition/schema.ts";
 import { ToolError } from "../../runtime/errors.ts";
 import { providerNamed } from "../../runtime/providers/by-name.ts";
 import { toModelTool } from "../../runtime/providers/model-tool.ts";
 import type { ProviderName } from "../../runtime/providers/names.ts";
 import type { Note, PreparedTool, Provider } from "../../runtime/providers/provider.ts";
 import type { Snapshot } from "../release/snapshot.ts";
+import { lookupIn } from "../spec/model.ts";
 
 /** A common rule of thumb. Each provider has a tokenizer of its own, and its own way to show a schema. */
 const CHARACTERS_A_TOKEN = 4;
@@ -34,7 +34,7 @@ export interface PreparedToolkit {
 
 export function prepareToolkit(snapshot: Snapshot, providerName: ProviderName): PreparedToolkit {
   const provider = providerNamed(providerName);
-  const schema = (name: string): Schema => snapshot.schemas.get(name) as Schema;
+  const schema = lookupIn(snapshot);
   const tools: PreparedTool[] = [];
   const reports: ToolReport[] = [];
   for (const action of snapshot.actions.values()) {

@@ -9,7 +9,7 @@ import type { Controls } from "./controls.ts";
 import { cutToFit, wholeWithin } from "./cut.ts";
 import { pickFields, type Trim } from "./pick-fields.ts";
 
-export const DEFAULT_MAX_RESULT_CHARS = 50_000;
+const DEFAULT_MAX_RESULT_CHARS = 50_000;
 
 /** What a model is told of a call. It is plain JSON: an integer too large for a number is a string of its digits. */
 export type ModelContent =

@@ -7,7 +7,7 @@ export type JsonSchema = { [keyword: string]: Json };
 /** The root of a tool's parameters. */
 export type ObjectSchema = { type: "object"; properties: { [name: string]: JsonSchema }; [keyword: string]: Json };
 
-export function printSchema(form: Form): JsonSchema {
+function printSchema(form: Form): JsonSchema {
   const { type, anyOf, description, items, fields, extras } = form;
   const schema: JsonSchema = anyOf ? printUnion(anyOf) : type ? { type } : {};
   if (description) schema.description = description;

@@ -16,7 +16,7 @@ export function tellApart(members: Form[]): Form[] {
 }
 
 /** Whether decoding changes nothing. */
-export function isVerbatim({ means, anyOf, items, extras, fields }: Form): boolean {
+function isVerbatim({ means, anyOf, items, extras, fields }: Form): boolean {
   if (means || (items && !isVerbatim(items)) || (extras && !isVerbatim(extras))) return false;
   for (const [name, field] of fields ?? []) {
     if (field.key !== name || field.nullOmits || !isVerbatim(field.form)) return false;
