@@ -9,6 +9,7 @@ import type { Catalog, ResolvedTool } from "../catalog/catalog.ts";
 import type { Settings } from "../settings.ts";
 import { publicOnlyConnector } from "./guard.ts";
 import { undiciSender } from "./sender.ts";
+import { jsonVetter } from "./vet-json.ts";
 
 /** A call's own deadline covers these. */
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
@@ -28,7 +29,10 @@ export class Providers {
     this.#publicOnly = new Agent({ ...NO_TIMEOUTS, connect: publicOnlyConnector(lookup) });
     for (const { pin, hosts } of catalog.toolkits) {
       const sender = undiciSender((origin) => (hosts.isListed(origin) ? this.#anywhere : this.#publicOnly));
-      this.#ways.set(pin.slug, { sender, direct: directWith(sender, { baseUrls, maxReplyBytes }) });
+      this.#ways.set(pin.slug, {
+        sender,
+        direct: directWith(sender, { baseUrls, maxReplyBytes }, jsonVetter(maxReplyBytes)),
+      });
     }
   }
 

@@ -154,6 +154,17 @@ describe("execute", () => {
     expect(await gateway.events({ type: "call" })).toMatchObject([{ outcome: "done" }]);
   });
 
+  test("a reply of too many objects is not parsed", async () => {
+    let count = 99;
+    const { run } = await startUsual(() => ({ json: Array(count++).fill({}) }), { settings: { maxReplyBytes: 1600 } });
+    const create = async () => (await run("ACME_CREATE_TICKET", createTicket)).body;
+    expect((await create()).data.response_data).toHaveLength(99);
+    expect(await create()).toMatchObject({
+      error: { message: expect.stringContaining("has over 100 opening brackets") },
+      toolpin: { failure: { code: "invalid_reply", outcome: "done" } },
+    });
+  });
+
   test("a toolkit with no auth needs no user, and no body", async () => {
     const { api, run } = await startUsual(() => ({ json: [1, 2] }));
     expect((await api("POST /tools/execute/news_top")).body.data).toEqual({ response_data: [1, 2] });
