@@ -10,11 +10,12 @@ import { projectToolkits } from "../gateway/catalog/sources.ts";
 import { type Core, openCore } from "../gateway/core.ts";
 import { executeTool } from "../gateway/execute/execute.ts";
 import type { GatewayEvent } from "../gateway/journal/events.ts";
-import { type JournalFilter, listEntries } from "../gateway/journal/reader.ts";
+import { listEntries } from "../gateway/journal/reader.ts";
+import type { JournalFilter } from "../gateway/journal/search.ts";
 import { newId } from "../gateway/store/ids.ts";
 import { findProject } from "../generator/release/project.ts";
 import { runPostgres } from "../test/real/support/postgres-server.ts";
-import { load } from "./support/load.ts";
+import { load, warmUp } from "./support/load.ts";
 import { sideBySide } from "./support/measure.ts";
 import { benchProject, cliPath } from "./support/project.ts";
 import { figure, judged, printTable, time } from "./support/report.ts";
@@ -148,7 +149,7 @@ async function measure(database: string, newDatabase?: () => Promise<string>): P
   });
   const full = await gatewayWith({ accounts: ACCOUNTS, entries: ENTRIES, databaseUrl: await newDatabase?.() });
   const contenders = { small: small.run, full: full.run };
-  await sideBySide(contenders, 1);
+  for (const run of Object.values(contenders)) await warmUp(run);
   const served = await sideBySide(contenders);
   await Promise.all([small.server.stop(), full.server.stop()]);
   const memory = (command: "verify" | "exported"): string =>

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { runPostgres } from "../test/real/support/postgres-server.ts";
 import { cpuOfCall } from "./support/caller.ts";
-import { type Load, load } from "./support/load.ts";
+import { type Load, load, warmUp } from "./support/load.ts";
 import { program, sideBySide } from "./support/measure.ts";
 import { cliPath, projectWith, VERSION } from "./support/project.ts";
 import { figure, judged, printTable, time } from "./support/report.ts";
@@ -11,6 +11,7 @@ import { newIssue, REPLY_BYTES, type Server, startProvider, startServer, TOKEN }
 type Gateway = Server & { apiKey: string };
 
 const WRITE = "GITHUB_CREATE_AN_ISSUE";
+const KEYED = "A write with an idempotency key";
 const project = projectWith("GitHub");
 const provider = await startProvider();
 const proxy = await startServer([program("proxy.js"), provider.url]);
@@ -47,7 +48,7 @@ function requestsTo(gateway: Gateway, replyBytes: number): Record<string, () => 
   return {
     "A read": read,
     "A write": () => execute(WRITE, issue),
-    "A write with an idempotency key": () => execute(WRITE, issue, true),
+    [KEYED]: () => execute(WRITE, issue, true),
     "A write over MCP": () =>
       load(gateway, {
         ...common,
@@ -121,6 +122,7 @@ try {
     SQLite: await startGateway(),
     PostgreSQL: await startGateway({ TOOLPIN_DATABASE_URL: postgres.url }),
   };
+  for (const gateway of Object.values(gateways)) await warmUp(requestsTo(gateway, 1000)[KEYED]);
   const small = await serving(gateways, "1 KB");
   const { peakMb } = await gateways.SQLite.usage();
   const memory = {

@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { Pool } from "undici";
+import { v7 as uuidV7 } from "uuid";
 import type { Server } from "./servers.ts";
 
 export interface LoadRequest {
@@ -7,7 +7,7 @@ export interface LoadRequest {
   /** Sent in turn. */
   bodies: object[];
   headers: Record<string, string>;
-  /** Each request has an idempotency key of its own. */
+  /** Each request has an idempotency key of its own, ordered by time like those of `gateway()`. */
   keyed?: boolean;
   /** A shorter answer throws: a refusal is quicker, and means nothing. */
   leastBytes: number;
@@ -23,6 +23,13 @@ export interface Load {
 
 const DURATION_MS = Number(process.env.BENCH_SECONDS ?? 3) * 1000;
 
+/** V8 is still compiling a server's code until it has answered about this many. */
+const WARM_REQUESTS = 20_000;
+
+export async function warmUp(run: () => Promise<Load>): Promise<void> {
+  for (let answered = 0; answered < WARM_REQUESTS; ) answered += ((await run()).perSecond * DURATION_MS) / 1000;
+}
+
 export async function load(server: Server, request: LoadRequest): Promise<Load> {
   const { path, connections, keyed } = request;
   const pool = new Pool(server.url, { connections });
@@ -37,7 +44,7 @@ export async function load(server: Server, request: LoadRequest): Promise<Load> 
       const headers = {
         "content-type": "application/json",
         ...request.headers,
-        ...(keyed && { "idempotency-key": randomUUID() }),
+        ...(keyed && { "idempotency-key": uuidV7() }),
       };
       const answer = await pool.request({ method: "POST", path, headers, body: texts[turn++ % texts.length] });
       const bytes = await answer.body.arrayBuffer();
