@@ -49,6 +49,14 @@ export const CLI_TRIMS: Trim[] = [
     find: /require\("lodash"\)/,
     replace: lodashFunctionsOf,
   },
+  // The trees that it is given share no node, so remembering each node's text only costs time.
+  {
+    file: /\/json-schema-to-typescript\/dist\/src\/generator\.js$/,
+    find: /\(0, memoize_1\.memoize\)\(generateRawType\)/,
+    replace: "generateRawType",
+  },
+  // No command is a program of its own, and this module would load the network's at every start.
+  { file: /\/commander\/lib\/command\.js$/, find: /require\('node:child_process'\)/, replace: "undefined" },
   // Call sites are found without the standard library's types.
   {
     file: /\/@ts-morph\/common\/dist\/ts-morph-common\.js$/,
