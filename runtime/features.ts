@@ -4,9 +4,11 @@
 export { allStyles as $styles } from "./http/all-styles.ts";
 export { fillVariables as $urlVariables } from "./http/base-url.ts";
 export { addBasic as $basicAuth } from "./http/basic-auth.ts";
+export { paramOfExtra as $extras } from "./http/borrowed-names.ts";
 export { addDerived as $derive } from "./http/derive.ts";
 export { downloads as $downloads } from "./http/download.ts";
 export { encodedEmail as $email } from "./http/email.ts";
+export { failureRules as $failureRules } from "./http/failure-rules.ts";
 export { fieldValue as $fileFields, rawBody as $rawBody } from "./http/files.ts";
 export { formBody as $form } from "./http/form.ts";
 export { multipartBody as $multipart } from "./http/multipart.ts";

@@ -18,11 +18,16 @@ function needsStyle(param: Param, schema: Schema | undefined): boolean {
   return !isScalar || (param.style !== "simple" && param.style !== "form");
 }
 
+const takesExtras = ({ input }: Pick<ActionCall, "input">): boolean =>
+  input.additionalProperties !== false || input.patternProperties !== undefined;
+
 /** When each feature is called for by the request or the reply. */
 const FOR_ACTION = {
   $derive: ({ derive }) => derive,
   $downloads: ({ response }) => response === "binary" || response === "auto",
   $email: ({ body }) => body?.email !== undefined,
+  $extras: takesExtras,
+  $failureRules: ({ failure, graphql, rateLimit }) => failure || graphql || rateLimit?.when,
   $fileFields: ({ params }) => Object.values(params).some((param) => "encode" in param),
   $form: ({ body }) => body?.encoding === "form",
   $multipart: ({ body }) => body?.encoding === "multipart",
@@ -31,8 +36,7 @@ const FOR_ACTION = {
   $rawBody: ({ body }) => body?.encoding === "text" || body?.encoding === "binary",
   $styles: ({ params, input, extras, body }) =>
     Object.entries(params).some(([name, param]) => needsStyle(param, input.properties?.[name])) ||
-    ((extras ?? (body ? "body" : "query")) === "query" &&
-      (input.additionalProperties !== false || input.patternProperties)),
+    ((extras ?? (body ? "body" : "query")) === "query" && takesExtras({ input })),
 } satisfies Partial<Record<FeatureName, (action: ActionCall) => unknown>>;
 
 /** When each is called for by the toolkit, and so by all of its actions. */

@@ -1,7 +1,7 @@
 import type { Body, FieldEncoding } from "../definition/action.ts";
 import { getOwn, isObject } from "../json/objects.ts";
 import type { BodyPlan, EncodedBody } from "./body.ts";
-import { namesOf, refuseTaken, spreadKeys } from "./borrowed-names.ts";
+import { refuseClashes } from "./borrowed-names.ts";
 import { formEncode, joinPairs, type Styled, toPairs, unsendable } from "./styles.ts";
 import { isJsonType } from "./text-type.ts";
 
@@ -18,16 +18,7 @@ export function formFields(
 ): [name: string, value: unknown][] {
   if (!isObject(value)) throw unsendable(payload, "must be an object, to be sent as a form");
   const fields = Object.entries(value);
-  const taken = namesOf(Object.keys(value));
-  for (const [name, field] of fields) {
-    const styled = styleOf(name);
-    if (styled)
-      refuseTaken(
-        name,
-        spreadKeys(field, styled).filter((key) => key !== name),
-        taken,
-      );
-  }
+  refuseClashes(fields.map(([name, field]) => ({ name, value: field, styled: styleOf(name) })));
   return fields;
 }
 

@@ -1,4 +1,4 @@
-import type { ActionCall, FailureRule, JsonPath } from "../definition/action.ts";
+import type { ActionCall, JsonPath } from "../definition/action.ts";
 import { featureOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { isObject } from "../json/objects.ts";
@@ -56,34 +56,14 @@ export function decodeContent(
 /** Whether a 2xx status alone does not show that the call succeeded. */
 export const judgesBody = (action: ActionCall): boolean => Boolean(action.failure || action.graphql);
 
-const rootOf = ({ graphql }: ActionCall, json: unknown): unknown => (graphql ? readPath(json, "data") : json);
+export const rootOf = ({ graphql }: ActionCall, json: unknown): unknown => (graphql ? readPath(json, "data") : json);
 
 /** For GraphQL a path starts inside `data`, but one that leads nowhere there may be about the `errors`. */
 export const readReply = (action: ActionCall, json: unknown, path: JsonPath): unknown =>
   readPath(rootOf(action, json), path) ?? readPath(json, path);
 
-const isFilled = (value: unknown): boolean =>
+export const isFilled = (value: unknown): boolean =>
   typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
-
-export function matchesRule(action: ActionCall, json: unknown, rule: FailureRule | undefined): boolean {
-  if (!rule) return false;
-  if (rule.oneOf) return rule.oneOf.some((equals) => matchesRule(action, json, { path: rule.path, equals }));
-  if (rule.equals === undefined) return isFilled(readReply(action, json, rule.path));
-  const value = readPath(rootOf(action, json), rule.path);
-  const found = value === undefined ? readPath(json, rule.path) : value;
-  return found !== undefined && canonicalJson(found) === canonicalJson(rule.equals);
-}
-
-export function failsInside(action: ActionCall, json: unknown): boolean {
-  return (Boolean(action.graphql) && isFilled(readPath(json, "errors"))) || matchesRule(action, json, action.failure);
-}
-
-/** Whether a failed write may have been carried out in part: the spec says so, or GraphQL gives `data` with `errors`. */
-export function partlyRan(action: ActionCall, json: unknown): boolean {
-  if (matchesRule(action, json, action.failure?.uncertain)) return true;
-  if (!action.graphql || !isObject(json) || !isFilled(json.errors)) return false;
-  return isObject(json.data) && Object.values(json.data).some((field) => field !== null);
-}
 
 /** The result, where the action gives JSON. */
 export function unwrapped(pinned: PinnedAction, json: unknown): unknown {

@@ -1,4 +1,4 @@
-import type { ActionCall, Param } from "../definition/action.ts";
+import { featureOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { getOwn, setOwn } from "../json/objects.ts";
 import type { Arguments } from "../transport.ts";
@@ -46,7 +46,7 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
   const inBody: string[] = [];
   for (const argument of Object.keys(args)) {
     const value = args[argument];
-    const param = getOwn(action.params, argument) ?? paramOfExtra(action, argument);
+    const param = getOwn(action.params, argument) ?? featureOf(pinned, "$extras")(action, argument);
     if (!("style" in param)) {
       inBody.push(argument);
       continue;
@@ -83,18 +83,6 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
   const search = joinPairs([...withoutNames(query, auth.query), ...auth.query], "&");
   const url = new URL(plan.baseUrl + auth.path + path + (search && (path.includes("?") ? "&" : "?") + search));
   return { method: action.method, url, headers, body: body?.content };
-}
-
-/** An undeclared argument must not stand in for a declared one, which has its own rules and may be bound. */
-function paramOfExtra({ params, query, extras, body }: ActionCall, argument: string): Param {
-  const place = extras ?? (body ? "body" : "query");
-  const isDeclared = Object.values(params).some(
-    (param) => param.in === place && "name" in param && param.name === argument,
-  );
-  if (isDeclared || getOwn(place === "query" ? query : body?.fixed, argument) !== undefined) {
-    throw unsendable(argument, "is a name that this action sets itself");
-  }
-  return place === "query" ? { in: place, style: "form", explode: true } : { in: place };
 }
 
 /** `push(...more)` would overflow the stack for a long list. */

@@ -1,6 +1,8 @@
 import type { ActionCall } from "../definition/action.ts";
+import { featureOf } from "../definition/features.ts";
+import type { PinnedAction } from "../definition/toolkit.ts";
 import { numberOf } from "../json/objects.ts";
-import { matchesRule, readReply } from "./reply.ts";
+import { readReply } from "./reply.ts";
 
 export interface RetryOptions {
   /** How many times a request may be repeated. 2 by default. */
@@ -31,11 +33,12 @@ export const isNotReady = ({ effect, rateLimit }: ActionCall, { status, headers 
   effect === "read" && headers["retry-after"] !== undefined && rateLimit?.statuses?.includes(status) === true;
 
 /** Asked only of a reply that has failed. */
-export function isRateLimited(action: ActionCall, reply: ReplyHead, json: unknown): boolean {
+export function isRateLimited(pinned: PinnedAction, reply: ReplyHead, json: unknown): boolean {
+  const { action } = pinned;
   const { statuses, when } = action.rateLimit ?? {};
   if (reply.status === 429) return true;
   if (statuses && !statuses.includes(reply.status)) return false;
-  if (matchesRule(action, json, when)) return true;
+  if (when && featureOf(pinned, "$failureRules").matchesRule(action, json, when)) return true;
   return statuses !== undefined && (reply.headers["retry-after"] !== undefined || isUsedUp(action, reply));
 }
 

@@ -17,9 +17,15 @@ export function parseJson(text: string): unknown {
     marked += `${text.slice(copied, start)}"${mark}${text.slice(start, end)}"`;
     copied = end;
   }
-  return JSON.parse(marked + text.slice(copied), (_key, item) =>
-    typeof item === "string" && item.startsWith(mark) ? BigInt(item.slice(mark.length)) : item,
-  );
+  // A reviver takes several times as long as this walk.
+  function revive(item: unknown): unknown {
+    if (typeof item === "string" && item.startsWith(mark)) return BigInt(item.slice(mark.length));
+    if (typeof item !== "object" || item === null) return item;
+    const holder = item as Record<string, unknown>;
+    for (const key of Object.keys(holder)) holder[key] = revive(holder[key]);
+    return holder;
+  }
+  return revive(JSON.parse(marked + text.slice(copied)));
 }
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;

@@ -5,15 +5,7 @@ import type { Exchange } from "../http/exchange.ts";
 import type { Masker } from "../http/mask.ts";
 import { readBody } from "../http/read-body.ts";
 import { isRedirect, MAX_REDIRECTS, redirected } from "../http/redirect.ts";
-import {
-  type Content,
-  decodeContent,
-  failsInside,
-  isSuccess,
-  type JsonVet,
-  judgesBody,
-  unwrapped,
-} from "../http/reply.ts";
+import { type Content, decodeContent, isSuccess, type JsonVet, judgesBody, unwrapped } from "../http/reply.ts";
 import { isNotReady } from "../http/retry.ts";
 import { isJsonType } from "../http/text-type.ts";
 import type { WireReply, WireRequest } from "../http/wire.ts";
@@ -106,7 +98,8 @@ async function judge(context: Attempt, reply: WireReply, url: URL): Promise<Tran
   const content = bytes ? decodeContent(action, reply, bytes, context.vetJson) : NO_CONTENT;
   let problem = bytes ? content.unreadable : `is over ${maxReplyBytes} bytes. Stream it, or raise maxReplyBytes`;
   try {
-    if (!ok || failsInside(action, content.json)) return providerFailure(pinned, reply, content);
+    const failsInside = judgesBody(action) && featureOf(pinned, "$failureRules").failsInside(action, content.json);
+    if (!ok || failsInside) return providerFailure(pinned, reply, content);
     if (!problem) return resultOf(context, reply, content, url);
   } catch (thrown) {
     // Whatever went wrong here, the request was answered, and must not pass for one that was never sent.

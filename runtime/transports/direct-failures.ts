@@ -1,9 +1,10 @@
+import { featureOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { type Outcome, ToolError, type ToolErrorDetails } from "../errors.ts";
 import { Stopped } from "../http/deadline.ts";
 import { Masker } from "../http/mask.ts";
 import { networkFault } from "../http/network-fault.ts";
-import { type Content, isSuccess, partlyRan, providerMessageOf } from "../http/reply.ts";
+import { type Content, isSuccess, judgesBody, providerMessageOf } from "../http/reply.ts";
 import { askedWaitMs, isPassingStatus, isRateLimited, type ReplyHead } from "../http/retry.ts";
 
 /** One failed try, before masking. Its outcome is what it would be for a write. */
@@ -21,10 +22,11 @@ export function providerFailure(pinned: PinnedAction, reply: ReplyHead, content:
   const { action } = pinned;
   const { status, headers } = reply;
   const providerMessage = providerMessageOf(action, content);
-  const limited = isRateLimited(action, reply, content.json);
+  const limited = isRateLimited(pinned, reply, content.json);
   // A 5xx can come from a proxy that gave up waiting, or from a crash after the work was done.
   const mayHaveRun =
-    partlyRan(action, content.json) || (!limited && (status === 408 || (status >= 500 && status !== 501)));
+    (judgesBody(action) && featureOf(pinned, "$failureRules").partlyRan(action, content.json)) ||
+    (!limited && (status === 408 || (status >= 500 && status !== 501)));
   return {
     message: `${apiName(pinned)} returned ${status}${providerMessage ? `: ${providerMessage}` : ""}`,
     code: limited ? "rate_limited" : "provider_error",

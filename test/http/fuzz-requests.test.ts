@@ -78,12 +78,13 @@ const call = fc
   .record({
     method: scheme,
     body,
+    extra: fc.option(fc.tuple(fc.constantFrom("more", "A", "b[]", "fixed"), value), { freq: 2 }),
     list: fc.uniqueArray(
       fc.record({ name: fc.constantFrom(...NAMES.filter((name) => name !== "fixed")), param, schema, value }),
       { selector: ({ name }) => name, maxLength: 3 },
     ),
   })
-  .map(({ method, body, list }) => {
+  .map(({ method, body, extra, list }) => {
     const each = (field) => list.map((one) => [one.name, one[field]]);
     const slots = list.filter(({ param }) => param.in === "path").map(({ name }) => `/{${name}}`);
     const params = Object.fromEntries(each("param"));
@@ -95,7 +96,13 @@ const call = fc
       body,
       query: { fixed: "ours" },
     };
-    return { method, action, list, args: Object.fromEntries(each("value")) };
+    if (!extra) return { method, action, list, args: Object.fromEntries(each("value")) };
+    return {
+      method,
+      action: { ...action, extras: "query", input: { ...action.input, additionalProperties: true } },
+      list: [...list, { name: extra[0], value: extra[1], param: { in: "query" } }],
+      args: Object.fromEntries([...each("value"), extra]),
+    };
   });
 
 /** The request, or nothing for a call that was refused in good order. */
@@ -119,7 +126,9 @@ function expectOnlyOwnNames(sent, list, ours = []) {
   const spread = list.filter(({ value }) => isFields(value));
   const lent = spread.flatMap(({ value }) => Object.keys(value));
   for (const name of sent)
-    expect([...names, ...ours, ...lent]).toContain(lent.includes(name) ? name : name.replace(/\[.*/s, ""));
+    expect([...names, ...ours, ...lent]).toContain(
+      [...names, ...lent].includes(name) ? name : name.replace(/\[.*/s, ""),
+    );
   const single = list.filter(({ value }) => typeof value === "string").map(({ name }) => name);
   for (const name of [...single, ...ours]) expect(sent.filter((one) => one === name).length).toBeLessThan(2);
 }
