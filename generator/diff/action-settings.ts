@@ -58,6 +58,7 @@ const RULES: Record<keyof Action, Rule | null> = {
   derive: () => [{ path: "derive", severity: "risky", message: "changed" }],
   errorMessage: whole("safe"),
   rateLimit: entries,
+  timeoutMs: whole("risky"),
   idempotency: (from, to, key) => whole(from.idempotency ? "risky" : "safe")(from, to, key),
   response: (from, to, key) => [
     ...whole("risky")(from, to, key),
