@@ -42,7 +42,6 @@ export const asanaAddFollowersToTask = /* @__PURE__ */ defineTool($release, "ASA
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "followers":{"in":"body","at":"data.followers"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -68,7 +67,6 @@ export const asanaAddProjectForTask = /* @__PURE__ */ defineTool($release, "ASAN
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "project":{"in":"body","at":"data.project"},\
   "section":{"in":"body","at":"data.section"}\
  },\
@@ -92,7 +90,6 @@ export const asanaAddTagToTask = /* @__PURE__ */ defineTool($release, "ASANA_ADD
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "tag":{"in":"body","at":"data.tag"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -115,7 +112,6 @@ export const asanaAddTaskDependencies = /* @__PURE__ */ defineTool($release, "AS
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "dependencies":{"in":"body","at":"data.dependencies"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -138,7 +134,6 @@ export const asanaAddTaskToSection = /* @__PURE__ */ defineTool($release, "ASANA
   "additionalProperties":false\
  },\
  "params":{\
-  "section_gid":{"in":"path","style":"simple","explode":false},\
   "task":{"in":"body","at":"data.task"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -160,10 +155,7 @@ export const asanaCreateAttachmentForTask = /* @__PURE__ */ defineTool($release,
   "required":["parent","file"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "parent":{"in":"body"},\
-  "file":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -218,7 +210,6 @@ export const asanaCreateATagInAWorkspace = /* @__PURE__ */ defineTool($release, 
   "additionalProperties":false\
  },\
  "params":{\
-  "workspace_gid":{"in":"path","style":"simple","explode":false},\
   "name":{"in":"body","at":"data.name"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -287,7 +278,6 @@ export const asanaCreateSectionInProject = /* @__PURE__ */ defineTool($release, 
   "additionalProperties":false\
  },\
  "params":{\
-  "project_gid":{"in":"path","style":"simple","explode":false},\
   "name":{"in":"body","at":"data.name"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -318,7 +308,6 @@ export const asanaCreateSubtask = /* @__PURE__ */ defineTool($release, "ASANA_CR
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "name":{"in":"body","at":"data.name"},\
   "notes":{"in":"body","at":"data.notes"},\
   "assignee":{"in":"body","at":"data.assignee"},\
@@ -350,7 +339,6 @@ export const asanaCreateTaskComment = /* @__PURE__ */ defineTool($release, "ASAN
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "text":{"in":"body","at":"data.text"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -372,9 +360,7 @@ export const asanaDeleteTask = /* @__PURE__ */ defineTool($release, "ASANA_DELET
   "required":["task_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["errors.0.message"]\
 }');
@@ -394,11 +380,7 @@ export const asanaGetAttachmentsForObject = /* @__PURE__ */ defineTool($release,
   "required":["parent"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "parent":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name,size,download_url,permanent_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -418,9 +400,7 @@ export const asanaGetAProject = /* @__PURE__ */ defineTool($release, "ASANA_GET_
   "required":["project_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "project_gid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"opt_fields":"name,notes,archived,due_on,owner.name,team.name,permalink_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -440,9 +420,7 @@ export const asanaGetATask = /* @__PURE__ */ defineTool($release, "ASANA_GET_A_T
   "required":["task_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"opt_fields":"name,completed,due_on,due_at,assignee.name,modified_at,permalink_url,notes,start_on,completed_at,created_at,num_subtasks,parent.name,tags.name,memberships.project.name,memberships.section.name,custom_fields.name,custom_fields.display_value"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -483,14 +461,7 @@ export const asanaGetMultipleTasks = /* @__PURE__ */ defineTool($release, "ASANA
   "required":["assignee","workspace"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "assignee":{"in":"query","style":"form","explode":true},\
-  "workspace":{"in":"query","style":"form","explode":true},\
-  "completed_since":{"in":"query","style":"form","explode":true},\
-  "modified_since":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name,completed,due_on,due_at,assignee.name,modified_at,permalink_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -510,10 +481,7 @@ export const asanaGetMultipleWorkspaces = /* @__PURE__ */ defineTool($release, "
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -535,11 +503,7 @@ export const asanaGetSectionsInProject = /* @__PURE__ */ defineTool($release, "A
   "required":["project_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "project_gid":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -561,11 +525,7 @@ export const asanaGetStoriesForTask = /* @__PURE__ */ defineTool($release, "ASAN
   "required":["task_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"text,resource_subtype,created_at,created_by.name"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -587,11 +547,7 @@ export const asanaGetTags = /* @__PURE__ */ defineTool($release, "ASANA_GET_TAGS
   "required":["workspace_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "workspace_gid":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -614,12 +570,7 @@ export const asanaGetTasksFromAProject = /* @__PURE__ */ defineTool($release, "A
   "required":["project_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "project_gid":{"in":"path","style":"simple","explode":false},\
-  "completed_since":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name,completed,due_on,due_at,assignee.name,modified_at,permalink_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -642,12 +593,7 @@ export const asanaGetTasksFromASection = /* @__PURE__ */ defineTool($release, "A
   "required":["section_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "section_gid":{"in":"path","style":"simple","explode":false},\
-  "completed_since":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name,completed,due_on,due_at,assignee.name,modified_at,permalink_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -669,11 +615,7 @@ export const asanaGetTaskSubtasks = /* @__PURE__ */ defineTool($release, "ASANA_
   "required":["task_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name,completed,due_on,due_at,assignee.name,modified_at,permalink_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -695,11 +637,7 @@ export const asanaGetTeamsInWorkspace = /* @__PURE__ */ defineTool($release, "AS
   "required":["workspace_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "workspace_gid":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -722,12 +660,7 @@ export const asanaGetTypeaheadObjects = /* @__PURE__ */ defineTool($release, "AS
   "required":["workspace_gid","resource_type"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "workspace_gid":{"in":"path","style":"simple","explode":false},\
-  "resource_type":{"in":"query","style":"form","explode":true},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "count":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
  "unwrap":"data"\
@@ -749,12 +682,7 @@ export const asanaGetWorkspaceProjects = /* @__PURE__ */ defineTool($release, "A
   "required":["workspace_gid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "workspace_gid":{"in":"path","style":"simple","explode":false},\
-  "archived":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"limit":"50","opt_fields":"name,archived,due_on,permalink_url"},\
  "response":"json",\
  "errorMessage":["errors.0.message"],\
@@ -776,7 +704,6 @@ export const asanaRemoveProjectFromTask = /* @__PURE__ */ defineTool($release, "
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "project":{"in":"body","at":"data.project"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -799,7 +726,6 @@ export const asanaRemoveTagFromTask = /* @__PURE__ */ defineTool($release, "ASAN
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "tag":{"in":"body","at":"data.tag"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -831,17 +757,11 @@ export const asanaSearchTasksInWorkspace = /* @__PURE__ */ defineTool($release, 
   "additionalProperties":false\
  },\
  "params":{\
-  "workspace_gid":{"in":"path","style":"simple","explode":false},\
-  "text":{"in":"query","style":"form","explode":true},\
   "assignees":{"in":"query","name":"assignee.any","style":"form","explode":false},\
   "projects":{"in":"query","name":"projects.any","style":"form","explode":false},\
   "tags":{"in":"query","name":"tags.any","style":"form","explode":false},\
-  "completed":{"in":"query","style":"form","explode":true},\
   "due_before":{"in":"query","name":"due_on.before","style":"form","explode":true},\
-  "due_after":{"in":"query","name":"due_on.after","style":"form","explode":true},\
-  "sort_by":{"in":"query","style":"form","explode":true},\
-  "sort_ascending":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true}\
+  "due_after":{"in":"query","name":"due_on.after","style":"form","explode":true}\
  },\
  "query":{"opt_fields":"name,completed,due_on,due_at,assignee.name,modified_at,permalink_url"},\
  "response":"json",\
@@ -871,7 +791,6 @@ export const asanaUpdateATask = /* @__PURE__ */ defineTool($release, "ASANA_UPDA
   "additionalProperties":false\
  },\
  "params":{\
-  "task_gid":{"in":"path","style":"simple","explode":false},\
   "name":{"in":"body","at":"data.name"},\
   "notes":{"in":"body","at":"data.notes"},\
   "assignee":{"in":"body","at":"data.assignee"},\
@@ -907,7 +826,6 @@ export const asanaUpdateProject = /* @__PURE__ */ defineTool($release, "ASANA_UP
   "additionalProperties":false\
  },\
  "params":{\
-  "project_gid":{"in":"path","style":"simple","explode":false},\
   "name":{"in":"body","at":"data.name"},\
   "notes":{"in":"body","at":"data.notes"},\
   "due_on":{"in":"body","at":"data.due_on"},\

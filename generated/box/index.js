@@ -44,7 +44,6 @@ export const boxAddSharedLinkToFile = /* @__PURE__ */ defineTool($release, "BOX_
   "additionalProperties":false\
  },\
  "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
   "access":{"in":"body","at":"shared_link.access"},\
   "expires_at":{"in":"body","at":"shared_link.unshared_at"}\
  },\
@@ -70,9 +69,7 @@ export const boxCopyFile = /* @__PURE__ */ defineTool($release, "BOX_COPY_FILE",
   "additionalProperties":false\
  },\
  "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "parent_id":{"in":"body","at":"parent.id"},\
-  "name":{"in":"body"}\
+  "parent_id":{"in":"body","at":"parent.id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
@@ -100,7 +97,6 @@ export const boxCreateCollaboration = /* @__PURE__ */ defineTool($release, "BOX_
   "item_type":{"in":"body","at":"item.type"},\
   "item_id":{"in":"body","at":"item.id"},\
   "email":{"in":"body","at":"accessible_by.login"},\
-  "role":{"in":"body"},\
   "notify":{"in":"query","style":"form","explode":true}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"accessible_by":{"type":"user"}}},\
@@ -123,8 +119,7 @@ export const boxCreateComment = /* @__PURE__ */ defineTool($release, "BOX_CREATE
   "additionalProperties":false\
  },\
  "params":{\
-  "file_id":{"in":"body","at":"item.id"},\
-  "message":{"in":"body"}\
+  "file_id":{"in":"body","at":"item.id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"item":{"type":"file"}}},\
  "response":"json",\
@@ -146,7 +141,6 @@ export const boxCreateFolder = /* @__PURE__ */ defineTool($release, "BOX_CREATE_
   "additionalProperties":false\
  },\
  "params":{\
-  "name":{"in":"body"},\
   "parent_id":{"in":"body","at":"parent.id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -167,9 +161,7 @@ export const boxDeleteFile = /* @__PURE__ */ defineTool($release, "BOX_DELETE_FI
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
 }');
@@ -188,10 +180,7 @@ export const boxDeleteFolder = /* @__PURE__ */ defineTool($release, "BOX_DELETE_
   "required":["folder_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "folder_id":{"in":"path","style":"simple","explode":false},\
-  "recursive":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
 }');
@@ -210,10 +199,7 @@ export const boxDownloadFile = /* @__PURE__ */ defineTool($release, "BOX_DOWNLOA
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "version":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"binary",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "rateLimit":{"statuses":[202]}\
@@ -247,9 +233,7 @@ export const boxGetFileInformation = /* @__PURE__ */ defineTool($release, "BOX_G
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
 }');
@@ -267,9 +251,7 @@ export const boxGetFolderInformation = /* @__PURE__ */ defineTool($release, "BOX
   "required":["folder_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "folder_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"fields":"type,id,name,size,modified_at,parent,description,etag,shared_link"},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
@@ -290,11 +272,7 @@ export const boxListFileComments = /* @__PURE__ */ defineTool($release, "BOX_LIS
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":"entries","total":"total_count"}\
@@ -315,11 +293,7 @@ export const boxListFileVersions = /* @__PURE__ */ defineTool($release, "BOX_LIS
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":"entries","total":"total_count"}\
@@ -340,11 +314,7 @@ export const boxListFolderCollaborations = /* @__PURE__ */ defineTool($release, 
   "required":["folder_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "folder_id":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "marker":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
  "paging":{"style":"cursor","param":"marker","next":"next_marker","sizeParam":"limit","items":"entries"}\
@@ -365,11 +335,7 @@ export const boxListItemsInFolder = /* @__PURE__ */ defineTool($release, "BOX_LI
   "required":["folder_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "folder_id":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "marker":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"usemarker":"true","fields":"type,id,name,size,modified_at,parent,description,etag,shared_link"},\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
@@ -389,9 +355,7 @@ export const boxRemoveCollaboration = /* @__PURE__ */ defineTool($release, "BOX_
   "required":["collaboration_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "collaboration_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["context_info.errors.0.message","message","error_description"]\
 }');
@@ -412,8 +376,6 @@ export const boxRestoreFile = /* @__PURE__ */ defineTool($release, "BOX_RESTORE_
   "additionalProperties":false\
  },\
  "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
   "parent_id":{"in":"body","at":"parent.id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -441,13 +403,9 @@ export const boxSearchForContent = /* @__PURE__ */ defineTool($release, "BOX_SEA
   "additionalProperties":false\
  },\
  "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "type":{"in":"query","style":"form","explode":true},\
   "file_extensions":{"in":"query","style":"form","explode":false},\
   "ancestor_folder_ids":{"in":"query","style":"form","explode":false},\
-  "content_types":{"in":"query","style":"form","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
+  "content_types":{"in":"query","style":"form","explode":false}\
  },\
  "response":"json",\
  "errorMessage":["context_info.errors.0.message","message","error_description"],\
@@ -471,9 +429,6 @@ export const boxUpdateFile = /* @__PURE__ */ defineTool($release, "BOX_UPDATE_FI
   "additionalProperties":false\
  },\
  "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
   "parent_id":{"in":"body","at":"parent.id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -498,9 +453,6 @@ export const boxUpdateFolder = /* @__PURE__ */ defineTool($release, "BOX_UPDATE_
   "additionalProperties":false\
  },\
  "params":{\
-  "folder_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
   "parent_id":{"in":"body","at":"parent.id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -525,7 +477,6 @@ export const boxUploadFile = /* @__PURE__ */ defineTool($release, "BOX_UPLOAD_FI
   "additionalProperties":false\
  },\
  "params":{\
-  "file":{"in":"body"},\
   "name":{"in":"body","at":"attributes.name"},\
   "folder_id":{"in":"body","at":"attributes.parent.id"}\
  },\
@@ -551,8 +502,6 @@ export const boxUploadFileVersion = /* @__PURE__ */ defineTool($release, "BOX_UP
   "additionalProperties":false\
  },\
  "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false},\
-  "file":{"in":"body"},\
   "name":{"in":"body","at":"attributes.name"}\
  },\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"attributes":{"contentType":"application/json"}}},\

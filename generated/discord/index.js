@@ -57,11 +57,7 @@ export const discordAddGuildMemberRole = /* @__PURE__ */ defineTool($release, "D
   "required":["guild_id","user_id","role_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "user_id":{"in":"path","style":"simple","explode":false},\
-  "role_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -84,11 +80,7 @@ export const discordAddMyMessageReaction = /* @__PURE__ */ defineTool($release, 
   "required":["channel_id","message_id","emoji"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false},\
-  "emoji":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -109,9 +101,7 @@ export const discordCreateDm = /* @__PURE__ */ defineTool($release, "DISCORD_CRE
   "required":["recipient_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "recipient_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
@@ -137,13 +127,7 @@ export const discordCreateGuildChannel = /* @__PURE__ */ defineTool($release, "D
   "required":["guild_id","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "type":{"in":"body"},\
-  "topic":{"in":"body"},\
-  "parent_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
@@ -170,9 +154,6 @@ export const discordCreateMessage = /* @__PURE__ */ defineTool($release, "DISCOR
   "additionalProperties":false\
  },\
  "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body"},\
-  "embeds":{"in":"body"},\
   "reply_to":{"in":"body","at":"message_reference.message_id"},\
   "ping":{"in":"body","at":"allowed_mentions.parse"}\
  },\
@@ -202,12 +183,7 @@ export const discordCreateThreadFromMessage = /* @__PURE__ */ defineTool($releas
   "required":["channel_id","message_id","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "auto_archive_duration":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
@@ -229,9 +205,7 @@ export const discordDeleteChannel = /* @__PURE__ */ defineTool($release, "DISCOR
   "required":["channel_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -253,10 +227,7 @@ export const discordDeleteGuildMember = /* @__PURE__ */ defineTool($release, "DI
   "required":["guild_id","user_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "user_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -280,10 +251,7 @@ export const discordDeleteMessage = /* @__PURE__ */ defineTool($release, "DISCOR
   "required":["channel_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -305,10 +273,7 @@ export const discordGetMessage = /* @__PURE__ */ defineTool($release, "DISCORD_G
   "required":["channel_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -346,9 +311,7 @@ export const discordListActiveThreads = /* @__PURE__ */ defineTool($release, "DI
   "required":["guild_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -369,9 +332,7 @@ export const discordListGuildChannels = /* @__PURE__ */ defineTool($release, "DI
   "required":["guild_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -394,11 +355,7 @@ export const discordListGuildMembers = /* @__PURE__ */ defineTool($release, "DIS
   "required":["guild_id","limit"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -420,9 +377,7 @@ export const discordListGuildRoles = /* @__PURE__ */ defineTool($release, "DISCO
   "required":["guild_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -445,11 +400,7 @@ export const discordListMessages = /* @__PURE__ */ defineTool($release, "DISCORD
   "required":["channel_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "before":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -471,11 +422,7 @@ export const discordListMyGuilds = /* @__PURE__ */ defineTool($release, "DISCORD
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "after":{"in":"query","style":"form","explode":true},\
-  "with_counts":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -498,10 +445,7 @@ export const discordPinMessage = /* @__PURE__ */ defineTool($release, "DISCORD_P
   "required":["channel_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -524,11 +468,7 @@ export const discordRemoveGuildMemberRole = /* @__PURE__ */ defineTool($release,
   "required":["guild_id","user_id","role_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "user_id":{"in":"path","style":"simple","explode":false},\
-  "role_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -553,11 +493,7 @@ export const discordRemoveMyMessageReaction = /* @__PURE__ */ defineTool($releas
   "required":["channel_id","message_id","emoji"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false},\
-  "emoji":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -582,11 +518,7 @@ export const discordSearchGuildMembers = /* @__PURE__ */ defineTool($release, "D
   "required":["guild_id","query","limit"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"json",\
  "errorMessage":["errors","message"],\
@@ -610,7 +542,6 @@ export const discordSendFile = /* @__PURE__ */ defineTool($release, "DISCORD_SEN
   "additionalProperties":false\
  },\
  "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
   "file":{"in":"body","name":"files[0]"},\
   "content":{"in":"body","at":"payload_json.content"}\
  },\
@@ -638,8 +569,6 @@ export const discordTimeOutMember = /* @__PURE__ */ defineTool($release, "DISCOR
   "additionalProperties":false\
  },\
  "params":{\
-  "guild_id":{"in":"path","style":"simple","explode":false},\
-  "user_id":{"in":"path","style":"simple","explode":false},\
   "until":{"in":"body","name":"communication_disabled_until"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -664,10 +593,7 @@ export const discordUnpinMessage = /* @__PURE__ */ defineTool($release, "DISCORD
   "required":["channel_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"User-Agent":"DiscordBot (https://www.npmjs.com/package/toolpin, 1)"},\
  "response":"none",\
  "errorMessage":["errors","message"],\
@@ -693,10 +619,6 @@ export const discordUpdateMessage = /* @__PURE__ */ defineTool($release, "DISCOR
   "additionalProperties":false\
  },\
  "params":{\
-  "channel_id":{"in":"path","style":"simple","explode":false},\
-  "message_id":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body"},\
-  "embeds":{"in":"body"},\
   "ping":{"in":"body","at":"allowed_mentions.parse"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"allowed_mentions":{"parse":["users"]}}},\

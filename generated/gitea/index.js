@@ -45,12 +45,7 @@ export const giteaAddIssueLabels = /* @__PURE__ */ defineTool($release, "GITEA_A
   "required":["owner","repo","index","labels"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "labels":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -72,12 +67,7 @@ export const giteaCreateBranch = /* @__PURE__ */ defineTool($release, "GITEA_CRE
   "required":["owner","repo","new_branch_name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "new_branch_name":{"in":"body"},\
-  "old_ref_name":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -103,13 +93,8 @@ export const giteaCreateFile = /* @__PURE__ */ defineTool($release, "GITEA_CREAT
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "filepath":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body","encode":"base64"},\
-  "message":{"in":"body"},\
-  "branch":{"in":"body"},\
-  "new_branch":{"in":"body"}\
+  "content":{"in":"body","encode":"base64"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
@@ -136,16 +121,7 @@ export const giteaCreateIssue = /* @__PURE__ */ defineTool($release, "GITEA_CREA
   "required":["owner","repo","title"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "body":{"in":"body"},\
-  "labels":{"in":"body"},\
-  "assignees":{"in":"body"},\
-  "milestone":{"in":"body"},\
-  "due_date":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -167,12 +143,7 @@ export const giteaCreateIssueComment = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","index","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "body":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -195,13 +166,7 @@ export const giteaCreateLabel = /* @__PURE__ */ defineTool($release, "GITEA_CREA
   "required":["owner","repo","name","color"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "color":{"in":"body"},\
-  "description":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -224,13 +189,7 @@ export const giteaCreateMilestone = /* @__PURE__ */ defineTool($release, "GITEA_
   "required":["owner","repo","title"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "description":{"in":"body"},\
-  "due_on":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -256,16 +215,7 @@ export const giteaCreatePullRequest = /* @__PURE__ */ defineTool($release, "GITE
   "required":["owner","repo","title","head","base"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "head":{"in":"body"},\
-  "base":{"in":"body"},\
-  "body":{"in":"body"},\
-  "assignees":{"in":"body"},\
-  "reviewers":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -289,14 +239,7 @@ export const giteaCreatePullRequestReview = /* @__PURE__ */ defineTool($release,
   "required":["owner","repo","index","event"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "event":{"in":"body"},\
-  "body":{"in":"body"},\
-  "comments":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -322,16 +265,7 @@ export const giteaCreateRelease = /* @__PURE__ */ defineTool($release, "GITEA_CR
   "required":["owner","repo","tag_name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "tag_name":{"in":"body"},\
-  "target_commitish":{"in":"body"},\
-  "name":{"in":"body"},\
-  "body":{"in":"body"},\
-  "draft":{"in":"body"},\
-  "prerelease":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -354,13 +288,7 @@ export const giteaCreateRepository = /* @__PURE__ */ defineTool($release, "GITEA
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "private":{"in":"body"},\
-  "auto_init":{"in":"body"},\
-  "default_branch":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -382,8 +310,6 @@ export const giteaDeleteBranch = /* @__PURE__ */ defineTool($release, "GITEA_DEL
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "branch":{"in":"path","style":"simple","explode":false}\
  },\
  "response":"none",\
@@ -409,12 +335,7 @@ export const giteaDeleteFile = /* @__PURE__ */ defineTool($release, "GITEA_DELET
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "filepath":{"in":"path","style":"simple","explode":false},\
-  "sha":{"in":"body"},\
-  "message":{"in":"body"},\
-  "branch":{"in":"body"}\
+  "filepath":{"in":"path","style":"simple","explode":false}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
@@ -436,11 +357,7 @@ export const giteaDeleteIssueComment = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -459,10 +376,7 @@ export const giteaDeleteRepository = /* @__PURE__ */ defineTool($release, "GITEA
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -483,8 +397,6 @@ export const giteaDownloadArchive = /* @__PURE__ */ defineTool($release, "GITEA_
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "archive":{"in":"path","style":"simple","explode":false}\
  },\
  "response":"binary",\
@@ -508,10 +420,7 @@ export const giteaDownloadFile = /* @__PURE__ */ defineTool($release, "GITEA_DOW
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "filepath":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
+  "filepath":{"in":"path","style":"simple","explode":false}\
  },\
  "response":"binary",\
  "errorMessage":["message","errors.0"]\
@@ -534,10 +443,7 @@ export const giteaGetContents = /* @__PURE__ */ defineTool($release, "GITEA_GET_
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "filepath":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
+  "filepath":{"in":"path","style":"simple","explode":false}\
  },\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -573,11 +479,7 @@ export const giteaGetIssue = /* @__PURE__ */ defineTool($release, "GITEA_GET_ISS
   "required":["owner","repo","index"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -597,11 +499,7 @@ export const giteaGetPullRequest = /* @__PURE__ */ defineTool($release, "GITEA_G
   "required":["owner","repo","index"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -622,12 +520,7 @@ export const giteaGetPullRequestDiff = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","index","diffType"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "diffType":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"text",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -646,10 +539,7 @@ export const giteaGetRepository = /* @__PURE__ */ defineTool($release, "GITEA_GE
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -667,9 +557,7 @@ export const giteaGetUser = /* @__PURE__ */ defineTool($release, "GITEA_GET_USER
   "required":["username"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "username":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -690,12 +578,7 @@ export const giteaListBranches = /* @__PURE__ */ defineTool($release, "GITEA_LIS
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -721,16 +604,7 @@ export const giteaListCommits = /* @__PURE__ */ defineTool($release, "GITEA_LIST
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "sha":{"in":"query","style":"form","explode":true},\
-  "path":{"in":"query","style":"form","explode":true},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "until":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -759,19 +633,7 @@ export const giteaListIssues = /* @__PURE__ */ defineTool($release, "GITEA_LIST_
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "type":{"in":"query","style":"form","explode":true},\
-  "labels":{"in":"query","style":"form","explode":true},\
-  "q":{"in":"query","style":"form","explode":true},\
-  "created_by":{"in":"query","style":"form","explode":true},\
-  "assigned_by":{"in":"query","style":"form","explode":true},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -792,11 +654,7 @@ export const giteaListIssueAttachments = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo","index"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -817,12 +675,7 @@ export const giteaListIssueComments = /* @__PURE__ */ defineTool($release, "GITE
   "required":["owner","repo","index"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "since":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -841,10 +694,7 @@ export const giteaListLabels = /* @__PURE__ */ defineTool($release, "GITEA_LIST_
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -864,11 +714,7 @@ export const giteaListMilestones = /* @__PURE__ */ defineTool($release, "GITEA_L
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -886,10 +732,7 @@ export const giteaListMyRepositories = /* @__PURE__ */ defineTool($release, "GIT
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -915,16 +758,7 @@ export const giteaListPullRequests = /* @__PURE__ */ defineTool($release, "GITEA
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "base_branch":{"in":"query","style":"form","explode":true},\
-  "poster":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -946,12 +780,7 @@ export const giteaListReleases = /* @__PURE__ */ defineTool($release, "GITEA_LIS
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -972,11 +801,7 @@ export const giteaListRootDirectory = /* @__PURE__ */ defineTool($release, "GITE
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -1002,14 +827,9 @@ export const giteaMergePullRequest = /* @__PURE__ */ defineTool($release, "GITEA
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
   "method":{"in":"body","name":"Do"},\
   "title":{"in":"body","name":"MergeTitleField"},\
-  "message":{"in":"body","name":"MergeMessageField"},\
-  "head_commit_id":{"in":"body"},\
-  "delete_branch_after_merge":{"in":"body"}\
+  "message":{"in":"body","name":"MergeMessageField"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
@@ -1033,10 +853,7 @@ export const giteaReadFile = /* @__PURE__ */ defineTool($release, "GITEA_READ_FI
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "filepath":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
+  "filepath":{"in":"path","style":"simple","explode":false}\
  },\
  "response":"text",\
  "errorMessage":["message","errors.0"]\
@@ -1058,12 +875,7 @@ export const giteaRemoveIssueLabel = /* @__PURE__ */ defineTool($release, "GITEA
   "required":["owner","repo","index","id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["message","errors.0"]\
 }');
@@ -1088,17 +900,7 @@ export const giteaSearchIssues = /* @__PURE__ */ defineTool($release, "GITEA_SEA
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "type":{"in":"query","style":"form","explode":true},\
-  "labels":{"in":"query","style":"form","explode":true},\
-  "owner":{"in":"query","style":"form","explode":true},\
-  "assigned":{"in":"query","style":"form","explode":true},\
-  "review_requested":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "paging":{"style":"link","sizeParam":"limit","items":""}\
@@ -1123,16 +925,7 @@ export const giteaSearchRepositories = /* @__PURE__ */ defineTool($release, "GIT
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "includeDesc":{"in":"query","style":"form","explode":true},\
-  "topic":{"in":"query","style":"form","explode":true},\
-  "archived":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "order":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message","errors.0"],\
  "unwrap":"data",\
@@ -1160,14 +953,8 @@ export const giteaUpdateFile = /* @__PURE__ */ defineTool($release, "GITEA_UPDAT
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "filepath":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body","encode":"base64"},\
-  "sha":{"in":"body"},\
-  "message":{"in":"body"},\
-  "branch":{"in":"body"},\
-  "new_branch":{"in":"body"}\
+  "content":{"in":"body","encode":"base64"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
@@ -1196,18 +983,7 @@ export const giteaUpdateIssue = /* @__PURE__ */ defineTool($release, "GITEA_UPDA
   "required":["owner","repo","index"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "body":{"in":"body"},\
-  "state":{"in":"body"},\
-  "assignees":{"in":"body"},\
-  "milestone":{"in":"body"},\
-  "due_date":{"in":"body"},\
-  "unset_due_date":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -1229,12 +1005,7 @@ export const giteaUpdateIssueComment = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","id","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "body":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["message","errors.0"]\
@@ -1258,11 +1029,7 @@ export const giteaUploadIssueAttachment = /* @__PURE__ */ defineTool($release, "
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "index":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"query","style":"form","explode":true},\
-  "attachment":{"in":"body"}\
+  "name":{"in":"query","style":"form","explode":true}\
  },\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
@@ -1287,11 +1054,7 @@ export const giteaUploadReleaseAsset = /* @__PURE__ */ defineTool($release, "GIT
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"query","style":"form","explode":true},\
-  "attachment":{"in":"body"}\
+  "name":{"in":"query","style":"form","explode":true}\
  },\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\

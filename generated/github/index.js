@@ -55,9 +55,7 @@ export const githubAcceptARepositoryInvitation = /* @__PURE__ */ defineTool($rel
   "required":["invitation_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "invitation_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -80,12 +78,7 @@ export const githubAddAssigneesToAnIssue = /* @__PURE__ */ defineTool($release, 
   "required":["owner","repo","issue_number","assignees"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "assignees":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -109,12 +102,7 @@ export const githubAddARepositoryCollaborator = /* @__PURE__ */ defineTool($rele
   "required":["owner","repo","username"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "username":{"in":"path","style":"simple","explode":false},\
-  "permission":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":false},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -138,12 +126,7 @@ export const githubAddLabelsToAnIssue = /* @__PURE__ */ defineTool($release, "GI
   "required":["owner","repo","issue_number","labels"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "labels":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -168,13 +151,7 @@ export const githubAddSubIssue = /* @__PURE__ */ defineTool($release, "GITHUB_AD
   "required":["owner","repo","issue_number","sub_issue_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "sub_issue_id":{"in":"body"},\
-  "replace_parent":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -197,11 +174,7 @@ export const githubCancelAWorkflowRun = /* @__PURE__ */ defineTool($release, "GI
   "required":["owner","repo","run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "run_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -226,14 +199,7 @@ export const githubCompareTwoCommits = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","base","head"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "base":{"in":"path","style":"simple","explode":false},\
-  "head":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -261,16 +227,7 @@ export const githubCreateAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_
   "required":["owner","repo","title"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "body":{"in":"body"},\
-  "labels":{"in":"body"},\
-  "assignees":{"in":"body"},\
-  "milestone":{"in":"body"},\
-  "type":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -296,12 +253,7 @@ export const githubCreateAnIssueComment = /* @__PURE__ */ defineTool($release, "
   "required":["owner","repo","issue_number","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "body":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -331,18 +283,7 @@ export const githubCreateAnOrganizationRepository = /* @__PURE__ */ defineTool($
   "required":["org","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "org":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "homepage":{"in":"body"},\
-  "private":{"in":"body"},\
-  "auto_init":{"in":"body"},\
-  "gitignore_template":{"in":"body"},\
-  "license_template":{"in":"body"},\
-  "has_issues":{"in":"body"},\
-  "has_wiki":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -368,14 +309,7 @@ export const githubCreateACommit = /* @__PURE__ */ defineTool($release, "GITHUB_
   "required":["owner","repo","message","tree","parents"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "message":{"in":"body"},\
-  "tree":{"in":"body"},\
-  "parents":{"in":"body"},\
-  "author":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -402,15 +336,7 @@ export const githubCreateACommitStatus = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo","sha","state"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "sha":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"body"},\
-  "context":{"in":"body"},\
-  "description":{"in":"body"},\
-  "target_url":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -435,13 +361,7 @@ export const githubCreateAFork = /* @__PURE__ */ defineTool($release, "GITHUB_CR
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "organization":{"in":"body"},\
-  "name":{"in":"body"},\
-  "default_branch_only":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -464,11 +384,7 @@ export const githubCreateAGist = /* @__PURE__ */ defineTool($release, "GITHUB_CR
   "required":["files"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "files":{"in":"body"},\
-  "description":{"in":"body"},\
-  "public":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -493,13 +409,7 @@ export const githubCreateALabel = /* @__PURE__ */ defineTool($release, "GITHUB_C
   "required":["owner","repo","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "color":{"in":"body"},\
-  "description":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -525,14 +435,7 @@ export const githubCreateAMilestone = /* @__PURE__ */ defineTool($release, "GITH
   "required":["owner","repo","title"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "description":{"in":"body"},\
-  "due_on":{"in":"body"},\
-  "state":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -560,16 +463,7 @@ export const githubCreateAPullRequest = /* @__PURE__ */ defineTool($release, "GI
   "required":["owner","repo","title","head","base"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "head":{"in":"body"},\
-  "base":{"in":"body"},\
-  "body":{"in":"body"},\
-  "draft":{"in":"body"},\
-  "maintainer_can_modify":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -593,12 +487,7 @@ export const githubCreateAReference = /* @__PURE__ */ defineTool($release, "GITH
   "required":["owner","repo","ref","sha"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"body"},\
-  "sha":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -628,18 +517,7 @@ export const githubCreateARelease = /* @__PURE__ */ defineTool($release, "GITHUB
   "required":["owner","repo","tag_name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "tag_name":{"in":"body"},\
-  "target_commitish":{"in":"body"},\
-  "name":{"in":"body"},\
-  "body":{"in":"body"},\
-  "draft":{"in":"body"},\
-  "prerelease":{"in":"body"},\
-  "generate_release_notes":{"in":"body"},\
-  "make_latest":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -664,13 +542,7 @@ export const githubCreateAReplyForAReviewComment = /* @__PURE__ */ defineTool($r
   "required":["owner","repo","pull_number","comment_id","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "comment_id":{"in":"path","style":"simple","explode":false},\
-  "body":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -699,17 +571,7 @@ export const githubCreateARepositoryForTheAuthenticatedUser = /* @__PURE__ */ de
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "homepage":{"in":"body"},\
-  "private":{"in":"body"},\
-  "auto_init":{"in":"body"},\
-  "gitignore_template":{"in":"body"},\
-  "license_template":{"in":"body"},\
-  "has_issues":{"in":"body"},\
-  "has_wiki":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -740,19 +602,7 @@ export const githubCreateAReviewCommentForAPullRequest = /* @__PURE__ */ defineT
   "required":["owner","repo","pull_number","body","commit_id","path"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "body":{"in":"body"},\
-  "commit_id":{"in":"body"},\
-  "path":{"in":"body"},\
-  "line":{"in":"body"},\
-  "side":{"in":"body"},\
-  "start_line":{"in":"body"},\
-  "start_side":{"in":"body"},\
-  "subject_type":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -779,15 +629,7 @@ export const githubCreateAReviewForAPullRequest = /* @__PURE__ */ defineTool($re
   "required":["owner","repo","pull_number","event"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "event":{"in":"body"},\
-  "body":{"in":"body"},\
-  "commit_id":{"in":"body"},\
-  "comments":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -811,12 +653,7 @@ export const githubCreateATree = /* @__PURE__ */ defineTool($release, "GITHUB_CR
   "required":["owner","repo","tree"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "base_tree":{"in":"body"},\
-  "tree":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -841,13 +678,7 @@ export const githubCreateAWorkflowDispatchEvent = /* @__PURE__ */ defineTool($re
   "required":["owner","repo","workflow_id","ref"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "workflow_id":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"body"},\
-  "inputs":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"return_run_details":true}},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -876,14 +707,8 @@ export const githubCreateOrUpdateFileContents = /* @__PURE__ */ defineTool($rele
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "path":{"in":"path","style":"simple","explode":false},\
-  "message":{"in":"body"},\
-  "content":{"in":"body","encode":"base64"},\
-  "sha":{"in":"body"},\
-  "branch":{"in":"body"},\
-  "author":{"in":"body"}\
+  "content":{"in":"body","encode":"base64"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
@@ -908,12 +733,7 @@ export const githubCreateReactionForAnIssue = /* @__PURE__ */ defineTool($releas
   "required":["owner","repo","issue_number","content"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -937,12 +757,7 @@ export const githubCreateReactionForAnIssueComment = /* @__PURE__ */ defineTool(
   "required":["owner","repo","comment_id","content"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "comment_id":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -965,11 +780,7 @@ export const githubDeleteAnIssueComment = /* @__PURE__ */ defineTool($release, "
   "required":["owner","repo","comment_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "comment_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -995,12 +806,7 @@ export const githubDeleteAFile = /* @__PURE__ */ defineTool($release, "GITHUB_DE
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "path":{"in":"path","style":"simple","explode":false},\
-  "message":{"in":"body"},\
-  "sha":{"in":"body"},\
-  "branch":{"in":"body"}\
+  "path":{"in":"path","style":"simple","explode":false}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
@@ -1022,9 +828,7 @@ export const githubDeleteAGist = /* @__PURE__ */ defineTool($release, "GITHUB_DE
   "required":["gist_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "gist_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1046,11 +850,7 @@ export const githubDeleteALabel = /* @__PURE__ */ defineTool($release, "GITHUB_D
   "required":["owner","repo","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1072,11 +872,7 @@ export const githubDeleteAMilestone = /* @__PURE__ */ defineTool($release, "GITH
   "required":["owner","repo","milestone_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "milestone_number":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1099,8 +895,6 @@ export const githubDeleteAReference = /* @__PURE__ */ defineTool($release, "GITH
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "ref":{"in":"path","style":"simple","explode":false}\
  },\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
@@ -1124,11 +918,7 @@ export const githubDeleteARelease = /* @__PURE__ */ defineTool($release, "GITHUB
   "required":["owner","repo","release_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "release_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1150,11 +940,7 @@ export const githubDeleteAReleaseAsset = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo","asset_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "asset_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1175,10 +961,7 @@ export const githubDeleteARepository = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1200,11 +983,7 @@ export const githubDeleteBranchProtection = /* @__PURE__ */ defineTool($release,
   "required":["owner","repo","branch"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "branch":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1227,12 +1006,7 @@ export const githubDownloadAnArtifact = /* @__PURE__ */ defineTool($release, "GI
   "required":["owner","repo","artifact_id","archive_format"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "artifact_id":{"in":"path","style":"simple","explode":false},\
-  "archive_format":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"binary",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1254,11 +1028,7 @@ export const githubDownloadAReleaseAsset = /* @__PURE__ */ defineTool($release, 
   "required":["owner","repo","asset_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "asset_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/octet-stream","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"binary",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1280,11 +1050,7 @@ export const githubDownloadARepositoryArchiveTar = /* @__PURE__ */ defineTool($r
   "required":["owner","repo","ref"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"binary",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1306,11 +1072,7 @@ export const githubDownloadJobLogsForAWorkflowRun = /* @__PURE__ */ defineTool($
   "required":["owner","repo","job_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "job_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"text",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1334,13 +1096,7 @@ export const githubGenerateReleaseNotesContentForARelease = /* @__PURE__ */ defi
   "required":["owner","repo","tag_name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "tag_name":{"in":"body"},\
-  "previous_tag_name":{"in":"body"},\
-  "target_commitish":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -1363,11 +1119,7 @@ export const githubGetAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_GET
   "required":["owner","repo","issue_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1387,9 +1139,7 @@ export const githubGetAnOrganization = /* @__PURE__ */ defineTool($release, "GIT
   "required":["org"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "org":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1411,11 +1161,7 @@ export const githubGetABranch = /* @__PURE__ */ defineTool($release, "GITHUB_GET
   "required":["owner","repo","branch"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "branch":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1439,13 +1185,7 @@ export const githubGetACommit = /* @__PURE__ */ defineTool($release, "GITHUB_GET
   "required":["owner","repo","ref"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1466,9 +1206,7 @@ export const githubGetAGist = /* @__PURE__ */ defineTool($release, "GITHUB_GET_A
   "required":["gist_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "gist_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1490,11 +1228,7 @@ export const githubGetALabel = /* @__PURE__ */ defineTool($release, "GITHUB_GET_
   "required":["owner","repo","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1516,11 +1250,7 @@ export const githubGetAPullRequest = /* @__PURE__ */ defineTool($release, "GITHU
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1543,8 +1273,6 @@ export const githubGetAReference = /* @__PURE__ */ defineTool($release, "GITHUB_
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "ref":{"in":"path","style":"simple","explode":false}\
  },\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
@@ -1568,11 +1296,7 @@ export const githubGetAReleaseAsset = /* @__PURE__ */ defineTool($release, "GITH
   "required":["owner","repo","asset_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "asset_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1594,11 +1318,7 @@ export const githubGetAReleaseByTagName = /* @__PURE__ */ defineTool($release, "
   "required":["owner","repo","tag"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "tag":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1619,10 +1339,7 @@ export const githubGetARepository = /* @__PURE__ */ defineTool($release, "GITHUB
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1646,11 +1363,7 @@ export const githubGetARepositoryReadme = /* @__PURE__ */ defineTool($release, "
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github.raw+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"text",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1673,12 +1386,7 @@ export const githubGetATree = /* @__PURE__ */ defineTool($release, "GITHUB_GET_A
   "required":["owner","repo","tree_sha"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "tree_sha":{"in":"path","style":"simple","explode":false},\
-  "recursive":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1698,9 +1406,7 @@ export const githubGetAUser = /* @__PURE__ */ defineTool($release, "GITHUB_GET_A
   "required":["username"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "username":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1722,11 +1428,7 @@ export const githubGetAWorkflowRun = /* @__PURE__ */ defineTool($release, "GITHU
   "required":["owner","repo","run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "run_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1748,11 +1450,7 @@ export const githubGetBranchProtection = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo","branch"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "branch":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1793,10 +1491,7 @@ export const githubGetRawRepositoryContent = /* @__PURE__ */ defineTool($release
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "path":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
+  "path":{"in":"path","style":"simple","explode":false}\
  },\
  "headers":{"Accept":"application/vnd.github.raw+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"text",\
@@ -1821,10 +1516,7 @@ export const githubGetRepositoryContent = /* @__PURE__ */ defineTool($release, "
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "path":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
+  "path":{"in":"path","style":"simple","explode":false}\
  },\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -1866,13 +1558,7 @@ export const githubGetTheCombinedStatusForASpecificReference = /* @__PURE__ */ d
   "required":["owner","repo","ref"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1894,10 +1580,7 @@ export const githubGetTheLatestRelease = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1938,13 +1621,7 @@ export const githubListBranches = /* @__PURE__ */ defineTool($release, "GITHUB_L
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "protected":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -1972,16 +1649,7 @@ export const githubListCheckRunsForAGitReference = /* @__PURE__ */ defineTool($r
   "required":["owner","repo","ref"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"path","style":"simple","explode":false},\
-  "check_name":{"in":"query","style":"form","explode":true},\
-  "status":{"in":"query","style":"form","explode":true},\
-  "filter":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2006,13 +1674,7 @@ export const githubListCheckRunAnnotations = /* @__PURE__ */ defineTool($release
   "required":["owner","repo","check_run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "check_run_id":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2041,17 +1703,7 @@ export const githubListCommits = /* @__PURE__ */ defineTool($release, "GITHUB_LI
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "sha":{"in":"query","style":"form","explode":true},\
-  "path":{"in":"query","style":"form","explode":true},\
-  "author":{"in":"query","style":"form","explode":true},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "until":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2076,13 +1728,7 @@ export const githubListCommitsOnAPullRequest = /* @__PURE__ */ defineTool($relea
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2107,13 +1753,7 @@ export const githubListCommitStatusesForAReference = /* @__PURE__ */ defineTool(
   "required":["owner","repo","ref"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2135,11 +1775,7 @@ export const githubListGistsForTheAuthenticatedUser = /* @__PURE__ */ defineTool
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "since":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2166,16 +1802,7 @@ export const githubListIssuesAssignedToTheAuthenticatedUser = /* @__PURE__ */ de
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "filter":{"in":"query","style":"form","explode":true},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "labels":{"in":"query","style":"form","explode":true},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2201,14 +1828,7 @@ export const githubListIssueComments = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","issue_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2234,14 +1854,7 @@ export const githubListJobsForAWorkflowRun = /* @__PURE__ */ defineTool($release
   "required":["owner","repo","run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "run_id":{"in":"path","style":"simple","explode":false},\
-  "filter":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2265,12 +1878,7 @@ export const githubListLabelsForARepository = /* @__PURE__ */ defineTool($releas
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2294,8 +1902,6 @@ export const githubListMatchingReferences = /* @__PURE__ */ defineTool($release,
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
   "ref":{"in":"path","style":"simple","explode":false}\
  },\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
@@ -2323,15 +1929,7 @@ export const githubListMilestones = /* @__PURE__ */ defineTool($release, "GITHUB
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2356,14 +1954,7 @@ export const githubListNotificationsForTheAuthenticatedUser = /* @__PURE__ */ de
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "all":{"in":"query","style":"form","explode":true},\
-  "participating":{"in":"query","style":"form","explode":true},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "before":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2384,10 +1975,7 @@ export const githubListOrganizationsForTheAuthenticatedUser = /* @__PURE__ */ de
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2411,12 +1999,7 @@ export const githubListOrganizationMembers = /* @__PURE__ */ defineTool($release
   "required":["org"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "org":{"in":"path","style":"simple","explode":false},\
-  "role":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2442,14 +2025,7 @@ export const githubListOrganizationRepositories = /* @__PURE__ */ defineTool($re
   "required":["org"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "org":{"in":"path","style":"simple","explode":false},\
-  "type":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2478,17 +2054,7 @@ export const githubListPullRequests = /* @__PURE__ */ defineTool($release, "GITH
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "head":{"in":"query","style":"form","explode":true},\
-  "base":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2513,13 +2079,7 @@ export const githubListPullRequestsFiles = /* @__PURE__ */ defineTool($release, 
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2543,12 +2103,7 @@ export const githubListReleases = /* @__PURE__ */ defineTool($release, "GITHUB_L
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2573,13 +2128,7 @@ export const githubListReleaseAssets = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","release_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "release_id":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2605,14 +2154,7 @@ export const githubListRepositoriesForAUser = /* @__PURE__ */ defineTool($releas
   "required":["username"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "username":{"in":"path","style":"simple","explode":false},\
-  "type":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2637,14 +2179,7 @@ export const githubListRepositoriesForTheAuthenticatedUser = /* @__PURE__ */ def
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "visibility":{"in":"query","style":"form","explode":true},\
-  "affiliation":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2671,13 +2206,7 @@ export const githubListRepositoryCollaborators = /* @__PURE__ */ defineTool($rel
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "affiliation":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2701,12 +2230,7 @@ export const githubListRepositoryInvitations = /* @__PURE__ */ defineTool($relea
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2739,21 +2263,7 @@ export const githubListRepositoryIssues = /* @__PURE__ */ defineTool($release, "
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "state":{"in":"query","style":"form","explode":true},\
-  "labels":{"in":"query","style":"form","explode":true},\
-  "assignee":{"in":"query","style":"form","explode":true},\
-  "creator":{"in":"query","style":"form","explode":true},\
-  "mentioned":{"in":"query","style":"form","explode":true},\
-  "milestone":{"in":"query","style":"form","explode":true},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2779,10 +2289,7 @@ export const githubListRepositoryLanguages = /* @__PURE__ */ defineTool($release
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2805,12 +2312,7 @@ export const githubListRepositoryTags = /* @__PURE__ */ defineTool($release, "GI
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2834,12 +2336,7 @@ export const githubListRepositoryWorkflows = /* @__PURE__ */ defineTool($release
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2864,13 +2361,7 @@ export const githubListReviewsForAPullRequest = /* @__PURE__ */ defineTool($rele
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2898,16 +2389,7 @@ export const githubListReviewCommentsOnAPullRequest = /* @__PURE__ */ defineTool
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "since":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "direction":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2930,11 +2412,7 @@ export const githubListRootDirectory = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2958,13 +2436,7 @@ export const githubListSubIssues = /* @__PURE__ */ defineTool($release, "GITHUB_
   "required":["owner","repo","issue_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -2987,11 +2459,7 @@ export const githubListTeams = /* @__PURE__ */ defineTool($release, "GITHUB_LIST
   "required":["org"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "org":{"in":"path","style":"simple","explode":false},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3021,18 +2489,7 @@ export const githubListWorkflowRunsForARepository = /* @__PURE__ */ defineTool($
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "branch":{"in":"query","style":"form","explode":true},\
-  "event":{"in":"query","style":"form","explode":true},\
-  "status":{"in":"query","style":"form","explode":true},\
-  "actor":{"in":"query","style":"form","explode":true},\
-  "head_sha":{"in":"query","style":"form","explode":true},\
-  "created":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3063,19 +2520,7 @@ export const githubListWorkflowRunsForAWorkflow = /* @__PURE__ */ defineTool($re
   "required":["owner","repo","workflow_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "workflow_id":{"in":"path","style":"simple","explode":false},\
-  "branch":{"in":"query","style":"form","explode":true},\
-  "event":{"in":"query","style":"form","explode":true},\
-  "status":{"in":"query","style":"form","explode":true},\
-  "actor":{"in":"query","style":"form","explode":true},\
-  "head_sha":{"in":"query","style":"form","explode":true},\
-  "created":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3101,14 +2546,7 @@ export const githubListWorkflowRunArtifacts = /* @__PURE__ */ defineTool($releas
   "required":["owner","repo","run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "run_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3132,12 +2570,7 @@ export const githubLockAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_LO
   "required":["owner","repo","issue_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "lock_reason":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":false},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
@@ -3158,9 +2591,7 @@ export const githubMarkAThreadAsRead = /* @__PURE__ */ defineTool($release, "GIT
   "required":["thread_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "thread_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3179,9 +2610,7 @@ export const githubMarkNotificationsAsRead = /* @__PURE__ */ defineTool($release
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "last_read_at":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":false},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
@@ -3206,13 +2635,7 @@ export const githubMergeABranch = /* @__PURE__ */ defineTool($release, "GITHUB_M
   "required":["owner","repo","base","head"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "base":{"in":"body"},\
-  "head":{"in":"body"},\
-  "commit_message":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3239,15 +2662,7 @@ export const githubMergeAPullRequest = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "merge_method":{"in":"body"},\
-  "commit_title":{"in":"body"},\
-  "commit_message":{"in":"body"},\
-  "sha":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3271,12 +2686,7 @@ export const githubRemoveAssigneesFromAnIssue = /* @__PURE__ */ defineTool($rele
   "required":["owner","repo","issue_number","assignees"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "assignees":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3300,12 +2710,7 @@ export const githubRemoveALabelFromAnIssue = /* @__PURE__ */ defineTool($release
   "required":["owner","repo","issue_number","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3327,11 +2732,7 @@ export const githubRemoveARepositoryCollaborator = /* @__PURE__ */ defineTool($r
   "required":["owner","repo","username"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "username":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3353,11 +2754,7 @@ export const githubRenderAMarkdownDocument = /* @__PURE__ */ defineTool($release
   "required":["text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "text":{"in":"body"},\
-  "mode":{"in":"body"},\
-  "context":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"text/html","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"text",\
@@ -3405,13 +2802,7 @@ export const githubRequestReviewersForAPullRequest = /* @__PURE__ */ defineTool(
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "reviewers":{"in":"body"},\
-  "team_reviewers":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3435,12 +2826,7 @@ export const githubReRunAWorkflow = /* @__PURE__ */ defineTool($release, "GITHUB
   "required":["owner","repo","run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "run_id":{"in":"path","style":"simple","explode":false},\
-  "enable_debug_logging":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
@@ -3464,12 +2850,7 @@ export const githubReRunFailedJobsFromAWorkflowRun = /* @__PURE__ */ defineTool(
   "required":["owner","repo","run_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "run_id":{"in":"path","style":"simple","explode":false},\
-  "enable_debug_logging":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
@@ -3492,11 +2873,7 @@ export const githubSearchCode = /* @__PURE__ */ defineTool($release, "GITHUB_SEA
   "required":["q"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github.text-match+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3521,13 +2898,7 @@ export const githubSearchIssuesAndPullRequests = /* @__PURE__ */ defineTool($rel
   "required":["q"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "order":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3552,13 +2923,7 @@ export const githubSearchRepositories = /* @__PURE__ */ defineTool($release, "GI
   "required":["q"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "order":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3583,13 +2948,7 @@ export const githubSearchUsers = /* @__PURE__ */ defineTool($release, "GITHUB_SE
   "required":["q"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "order":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3613,12 +2972,7 @@ export const githubSetLabelsForAnIssue = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo","issue_number","labels"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "labels":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3640,10 +2994,7 @@ export const githubStarARepositoryForTheAuthenticatedUser = /* @__PURE__ */ defi
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3665,11 +3016,7 @@ export const githubUnlockAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_
   "required":["owner","repo","issue_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3690,10 +3037,7 @@ export const githubUnstarARepositoryForTheAuthenticatedUser = /* @__PURE__ */ de
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"none",\
  "errorMessage":["errors.0.message","errors.0","message"],\
@@ -3722,18 +3066,7 @@ export const githubUpdateAnIssue = /* @__PURE__ */ defineTool($release, "GITHUB_
   "required":["owner","repo","issue_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "issue_number":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "body":{"in":"body"},\
-  "state":{"in":"body"},\
-  "state_reason":{"in":"body"},\
-  "labels":{"in":"body"},\
-  "assignees":{"in":"body"},\
-  "milestone":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3757,12 +3090,7 @@ export const githubUpdateAnIssueComment = /* @__PURE__ */ defineTool($release, "
   "required":["owner","repo","comment_id","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "comment_id":{"in":"path","style":"simple","explode":false},\
-  "body":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3785,11 +3113,7 @@ export const githubUpdateAGist = /* @__PURE__ */ defineTool($release, "GITHUB_UP
   "required":["gist_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "gist_id":{"in":"path","style":"simple","explode":false},\
-  "files":{"in":"body"},\
-  "description":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3815,14 +3139,7 @@ export const githubUpdateALabel = /* @__PURE__ */ defineTool($release, "GITHUB_U
   "required":["owner","repo","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"path","style":"simple","explode":false},\
-  "new_name":{"in":"body"},\
-  "color":{"in":"body"},\
-  "description":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3849,15 +3166,7 @@ export const githubUpdateAMilestone = /* @__PURE__ */ defineTool($release, "GITH
   "required":["owner","repo","milestone_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "milestone_number":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "description":{"in":"body"},\
-  "due_on":{"in":"body"},\
-  "state":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3884,15 +3193,7 @@ export const githubUpdateAPullRequest = /* @__PURE__ */ defineTool($release, "GI
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body"},\
-  "body":{"in":"body"},\
-  "state":{"in":"body"},\
-  "base":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3916,12 +3217,7 @@ export const githubUpdateAPullRequestBranch = /* @__PURE__ */ defineTool($releas
   "required":["owner","repo","pull_number"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "pull_number":{"in":"path","style":"simple","explode":false},\
-  "expected_head_sha":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -3947,11 +3243,7 @@ export const githubUpdateAReference = /* @__PURE__ */ defineTool($release, "GITH
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "ref":{"in":"path","style":"simple","explode":false},\
-  "sha":{"in":"body"},\
-  "force":{"in":"body"}\
+  "ref":{"in":"path","style":"simple","explode":false}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
@@ -3981,17 +3273,7 @@ export const githubUpdateARelease = /* @__PURE__ */ defineTool($release, "GITHUB
   "required":["owner","repo","release_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "release_id":{"in":"path","style":"simple","explode":false},\
-  "tag_name":{"in":"body"},\
-  "name":{"in":"body"},\
-  "body":{"in":"body"},\
-  "draft":{"in":"body"},\
-  "prerelease":{"in":"body"},\
-  "make_latest":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -4016,13 +3298,7 @@ export const githubUpdateAReleaseAsset = /* @__PURE__ */ defineTool($release, "G
   "required":["owner","repo","asset_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "asset_id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "label":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -4057,23 +3333,7 @@ export const githubUpdateARepository = /* @__PURE__ */ defineTool($release, "GIT
   "required":["owner","repo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "homepage":{"in":"body"},\
-  "private":{"in":"body"},\
-  "default_branch":{"in":"body"},\
-  "archived":{"in":"body"},\
-  "has_issues":{"in":"body"},\
-  "has_wiki":{"in":"body"},\
-  "allow_squash_merge":{"in":"body"},\
-  "allow_merge_commit":{"in":"body"},\
-  "allow_rebase_merge":{"in":"body"},\
-  "allow_auto_merge":{"in":"body"},\
-  "delete_branch_on_merge":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -4104,19 +3364,7 @@ export const githubUpdateBranchProtection = /* @__PURE__ */ defineTool($release,
   "required":["owner","repo","branch","required_status_checks","enforce_admins","required_pull_request_reviews","restrictions"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "branch":{"in":"path","style":"simple","explode":false},\
-  "required_status_checks":{"in":"body"},\
-  "enforce_admins":{"in":"body"},\
-  "required_pull_request_reviews":{"in":"body"},\
-  "restrictions":{"in":"body"},\
-  "required_linear_history":{"in":"body"},\
-  "required_conversation_resolution":{"in":"body"},\
-  "allow_force_pushes":{"in":"body"},\
-  "allow_deletions":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Accept":"application/vnd.github+json","X-GitHub-Api-Version":"2022-11-28"},\
  "response":"json",\
@@ -4144,9 +3392,6 @@ export const githubUploadAReleaseAsset = /* @__PURE__ */ defineTool($release, "G
   "additionalProperties":false\
  },\
  "params":{\
-  "owner":{"in":"path","style":"simple","explode":false},\
-  "repo":{"in":"path","style":"simple","explode":false},\
-  "release_id":{"in":"path","style":"simple","explode":false},\
   "name":{"in":"query","style":"form","explode":true},\
   "label":{"in":"query","style":"form","explode":true},\
   "file":{"in":"payload"}\

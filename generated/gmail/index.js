@@ -2,7 +2,7 @@
 // Toolkit gmail, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $derive, $email, $fileFields, $nesting, $paging, $rareKeywords, $styles } from "toolpin";
+import { defineTool, $derive, $email, $failureRules, $fileFields, $nesting, $paging, $rareKeywords, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -53,16 +53,12 @@ export const gmailAddLabelToEmail = /* @__PURE__ */ defineTool($release, "GMAIL_
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "addLabelIds":{"in":"body"},\
-  "removeLabelIds":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailModifyMessageLabels = gmailAddLabelToEmail;
 
@@ -81,16 +77,12 @@ export const gmailBatchModifyMessages = /* @__PURE__ */ defineTool($release, "GM
   "required":["ids"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "ids":{"in":"body"},\
-  "addLabelIds":{"in":"body"},\
-  "removeLabelIds":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailCreateEmailDraft = /* @__PURE__ */ defineTool($release, "GMAIL_CREATE_EMAIL_DRAFT", '{\
  "digest":"sha256-3espIXJ2aTcSB_1g9wBA5Rch5h57jx0vF-pOCeclnwY",\
@@ -131,7 +123,7 @@ export const gmailCreateEmailDraft = /* @__PURE__ */ defineTool($release, "GMAIL
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
+}', () => ({ features: { $email, $failureRules, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailCreateDraft = gmailCreateEmailDraft;
 
@@ -150,16 +142,12 @@ export const gmailCreateLabel = /* @__PURE__ */ defineTool($release, "GMAIL_CREA
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "labelListVisibility":{"in":"body"},\
-  "messageListVisibility":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailDeleteDraft = /* @__PURE__ */ defineTool($release, "GMAIL_DELETE_DRAFT", '{\
  "digest":"sha256-lUGtSXni5bY4IBFHCxtlmKyRsJzzRA3efPcdJ5p_DAE",\
@@ -174,13 +162,11 @@ export const gmailDeleteDraft = /* @__PURE__ */ defineTool($release, "GMAIL_DELE
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailDeleteLabel = /* @__PURE__ */ defineTool($release, "GMAIL_DELETE_LABEL", '{\
  "digest":"sha256-UQWb5o7NisWMDDqh-LkfzIq4a9COUgoU2MH8Y-k-D3E",\
@@ -195,13 +181,11 @@ export const gmailDeleteLabel = /* @__PURE__ */ defineTool($release, "GMAIL_DELE
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailDeleteMessage = /* @__PURE__ */ defineTool($release, "GMAIL_DELETE_MESSAGE", '{\
  "digest":"sha256-0HlcsrbrPztuLrsSJCmGxUJYhwTV_urpu7IEW7QLm8g",\
@@ -216,13 +200,11 @@ export const gmailDeleteMessage = /* @__PURE__ */ defineTool($release, "GMAIL_DE
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailFetchEmails = /* @__PURE__ */ defineTool($release, "GMAIL_FETCH_EMAILS", '{\
  "digest":"sha256-l5O8eX6PpPvGhQL14q_Oz3eRoGA7hr5Crf1lgq9Dk_0",\
@@ -240,18 +222,12 @@ export const gmailFetchEmails = /* @__PURE__ */ defineTool($release, "GMAIL_FETC
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "labelIds":{"in":"query","style":"form","explode":true},\
-  "includeSpamTrash":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"messages","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging, $styles } }));
+}', () => ({ features: { $failureRules, $paging, $styles } }));
 
 export const gmailListMessages = gmailFetchEmails;
 
@@ -269,15 +245,12 @@ export const gmailFetchMessageByMessageId = /* @__PURE__ */ defineTool($release,
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "format":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"fields":{"from":{"from":"payload.headers","where":{"name":"From"},"take":"value","join":", "},"to":{"from":"payload.headers","where":{"name":"To"},"take":"value","join":", "},"cc":{"from":"payload.headers","where":{"name":"Cc"},"take":"value","join":", "},"replyTo":{"from":"payload.headers","where":{"name":"Reply-To"},"take":"value","join":", "},"subject":{"from":"payload.headers","where":{"name":"Subject"},"take":"value","join":", "},"date":{"from":"payload.headers","where":{"name":"Date"},"take":"value","join":", "},"messageIdHeader":{"from":"payload.headers","where":{"name":"Message-ID"},"take":"value","join":", "},"references":{"from":"payload.headers","where":{"name":"References"},"take":"value","join":", "},"text":[{"from":"payload","where":{"mimeType":"text/plain","filename":""},"take":"body.data","decode":"base64","join":"\\n"},{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"}],"html":{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"},"attachments":{"from":"payload","take":{"attachmentId":"body.attachmentId","filename":"filename","mimeType":"mimeType","size":"body.size"}}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const gmailGetMessage = gmailFetchMessageByMessageId;
 
@@ -295,15 +268,12 @@ export const gmailFetchMessageByThreadId = /* @__PURE__ */ defineTool($release, 
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "format":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"in":"messages","fields":{"from":{"from":"payload.headers","where":{"name":"From"},"take":"value","join":", "},"to":{"from":"payload.headers","where":{"name":"To"},"take":"value","join":", "},"cc":{"from":"payload.headers","where":{"name":"Cc"},"take":"value","join":", "},"replyTo":{"from":"payload.headers","where":{"name":"Reply-To"},"take":"value","join":", "},"subject":{"from":"payload.headers","where":{"name":"Subject"},"take":"value","join":", "},"date":{"from":"payload.headers","where":{"name":"Date"},"take":"value","join":", "},"messageIdHeader":{"from":"payload.headers","where":{"name":"Message-ID"},"take":"value","join":", "},"references":{"from":"payload.headers","where":{"name":"References"},"take":"value","join":", "},"text":[{"from":"payload","where":{"mimeType":"text/plain","filename":""},"take":"body.data","decode":"base64","join":"\\n"},{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"}],"html":{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"},"attachments":{"from":"payload","take":{"attachmentId":"body.attachmentId","filename":"filename","mimeType":"mimeType","size":"body.size"}}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const gmailGetThread = gmailFetchMessageByThreadId;
 
@@ -321,14 +291,11 @@ export const gmailGetAttachment = /* @__PURE__ */ defineTool($release, "GMAIL_GE
   "required":["messageId","id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "messageId":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailGetAttachmentText = /* @__PURE__ */ defineTool($release, "GMAIL_GET_ATTACHMENT_TEXT", '{\
  "digest":"sha256-QuRPZ7tHHUN9BOxrFGEzFX5223rqn5xc43TAkIfA8DY",\
@@ -344,15 +311,12 @@ export const gmailGetAttachmentText = /* @__PURE__ */ defineTool($release, "GMAI
   "required":["messageId","id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "messageId":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"fields":{"text":{"take":"data","decode":"base64","join":""}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const gmailGetDraft = /* @__PURE__ */ defineTool($release, "GMAIL_GET_DRAFT", '{\
  "digest":"sha256-0S4xMLzkzQIkRSpQCpZC155fmPdlK5aiwFD8-LwH2YM",\
@@ -367,14 +331,12 @@ export const gmailGetDraft = /* @__PURE__ */ defineTool($release, "GMAIL_GET_DRA
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"in":"message","fields":{"from":{"from":"payload.headers","where":{"name":"From"},"take":"value","join":", "},"to":{"from":"payload.headers","where":{"name":"To"},"take":"value","join":", "},"cc":{"from":"payload.headers","where":{"name":"Cc"},"take":"value","join":", "},"replyTo":{"from":"payload.headers","where":{"name":"Reply-To"},"take":"value","join":", "},"subject":{"from":"payload.headers","where":{"name":"Subject"},"take":"value","join":", "},"date":{"from":"payload.headers","where":{"name":"Date"},"take":"value","join":", "},"messageIdHeader":{"from":"payload.headers","where":{"name":"Message-ID"},"take":"value","join":", "},"references":{"from":"payload.headers","where":{"name":"References"},"take":"value","join":", "},"text":[{"from":"payload","where":{"mimeType":"text/plain","filename":""},"take":"body.data","decode":"base64","join":"\\n"},{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"}],"html":{"from":"payload","where":{"mimeType":"text/html","filename":""},"take":"body.data","decode":"base64","join":"\\n"},"attachments":{"from":"payload","take":{"attachmentId":"body.attachmentId","filename":"filename","mimeType":"mimeType","size":"body.size"}}}},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const gmailGetLabel = /* @__PURE__ */ defineTool($release, "GMAIL_GET_LABEL", '{\
  "digest":"sha256-loaB3LFDuX38tyTPmeyqbQrNELy9Vf6nGb5zH0Q1zI0",\
@@ -389,13 +351,11 @@ export const gmailGetLabel = /* @__PURE__ */ defineTool($release, "GMAIL_GET_LAB
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailGetProfile = /* @__PURE__ */ defineTool($release, "GMAIL_GET_PROFILE", '{\
  "digest":"sha256-fMWClLfYHTpLQECwHdbohWhxRo3F9KyLsCyVcH_PeoY",\
@@ -411,7 +371,7 @@ export const gmailGetProfile = /* @__PURE__ */ defineTool($release, "GMAIL_GET_P
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailGetVacationSettings = /* @__PURE__ */ defineTool($release, "GMAIL_GET_VACATION_SETTINGS", '{\
  "digest":"sha256-M0eFKtp0-EeUSm_5RIjdMsOi-zGakmWHeTWBIw-4DdI",\
@@ -427,7 +387,7 @@ export const gmailGetVacationSettings = /* @__PURE__ */ defineTool($release, "GM
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailListDrafts = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_DRAFTS", '{\
  "digest":"sha256-P1rYegPPKAMlmvJ2hbn4BraoJb16hL-NKNqrx0PP-d4",\
@@ -443,16 +403,12 @@ export const gmailListDrafts = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"drafts","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const gmailListHistory = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_HISTORY", '{\
  "digest":"sha256-wVqRLc-LqKhzCplbvQTzheppZTiiu-zbcIbT2AnSAyg",\
@@ -471,18 +427,12 @@ export const gmailListHistory = /* @__PURE__ */ defineTool($release, "GMAIL_LIST
   "required":["startHistoryId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "startHistoryId":{"in":"query","style":"form","explode":true},\
-  "historyTypes":{"in":"query","style":"form","explode":true},\
-  "labelId":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"history","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging, $styles } }));
+}', () => ({ features: { $failureRules, $paging, $styles } }));
 
 export const gmailListLabels = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_LABELS", '{\
  "digest":"sha256-n3dsifI1L67-LkSjzoB35oJ08Z8w7VfnhTHEEvt852c",\
@@ -498,7 +448,7 @@ export const gmailListLabels = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailListThreads = /* @__PURE__ */ defineTool($release, "GMAIL_LIST_THREADS", '{\
  "digest":"sha256-mSB2GZrB1kabR3jSB-DeB9KvmCq9xqm4cm54TIWv8Kk",\
@@ -516,18 +466,12 @@ export const gmailListThreads = /* @__PURE__ */ defineTool($release, "GMAIL_LIST
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "labelIds":{"in":"query","style":"form","explode":true},\
-  "includeSpamTrash":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"threads","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging, $styles } }));
+}', () => ({ features: { $failureRules, $paging, $styles } }));
 
 export const gmailModifyThreadLabels = /* @__PURE__ */ defineTool($release, "GMAIL_MODIFY_THREAD_LABELS", '{\
  "digest":"sha256-7S2PsYgrUfsTF1ouzhp9_cfGUAGBzUIyFCcmV2QIjkQ",\
@@ -544,16 +488,12 @@ export const gmailModifyThreadLabels = /* @__PURE__ */ defineTool($release, "GMA
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "addLabelIds":{"in":"body"},\
-  "removeLabelIds":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailMoveThreadToTrash = /* @__PURE__ */ defineTool($release, "GMAIL_MOVE_THREAD_TO_TRASH", '{\
  "digest":"sha256-XI7QSC7FbuZxedNOczHSm7oXsdzE9hJhC_C1nRSfnyc",\
@@ -568,13 +508,11 @@ export const gmailMoveThreadToTrash = /* @__PURE__ */ defineTool($release, "GMAI
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailMoveToTrash = /* @__PURE__ */ defineTool($release, "GMAIL_MOVE_TO_TRASH", '{\
  "digest":"sha256-7yAdNDXpzunJmKonuhUMzXKHpxNq81BtQHjPhiXwsJM",\
@@ -589,13 +527,11 @@ export const gmailMoveToTrash = /* @__PURE__ */ defineTool($release, "GMAIL_MOVE
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailPatchLabel = /* @__PURE__ */ defineTool($release, "GMAIL_PATCH_LABEL", '{\
  "digest":"sha256-YooAmfcGqrIhoSX4HTc_ysFX-kosNe7Nrb0vDgmguWQ",\
@@ -613,17 +549,12 @@ export const gmailPatchLabel = /* @__PURE__ */ defineTool($release, "GMAIL_PATCH
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "labelListVisibility":{"in":"body"},\
-  "messageListVisibility":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailReplyToThread = /* @__PURE__ */ defineTool($release, "GMAIL_REPLY_TO_THREAD", '{\
  "digest":"sha256-E4BLpZDwfRsvlwgU3Mg_n70ahEtaJbPWdk2T2Y--2tc",\
@@ -649,7 +580,6 @@ export const gmailReplyToThread = /* @__PURE__ */ defineTool($release, "GMAIL_RE
   "additionalProperties":false\
  },\
  "params":{\
-  "threadId":{"in":"body"},\
   "inReplyTo":{"in":"email"},\
   "references":{"in":"email"},\
   "to":{"in":"email"},\
@@ -665,7 +595,7 @@ export const gmailReplyToThread = /* @__PURE__ */ defineTool($release, "GMAIL_RE
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
+}', () => ({ features: { $email, $failureRules, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailSendDraft = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_DRAFT", '{\
  "digest":"sha256-7Yv_eCBroJXG9MEbI5gwbHL2UomIBxUDSduClmlvmGc",\
@@ -680,14 +610,12 @@ export const gmailSendDraft = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_D
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailSendEmail = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_EMAIL", '{\
  "digest":"sha256-b9NRz0CEu4N1Sy9Nc7dWWfim1huxXrKebfGqPv9c3rc",\
@@ -723,7 +651,7 @@ export const gmailSendEmail = /* @__PURE__ */ defineTool($release, "GMAIL_SEND_E
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
+}', () => ({ features: { $email, $failureRules, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailUntrashMessage = /* @__PURE__ */ defineTool($release, "GMAIL_UNTRASH_MESSAGE", '{\
  "digest":"sha256-DJNYpUgE2TMMd5g6JKxdvm6QHo3-4Qjz1HWtz1eivXU",\
@@ -738,13 +666,11 @@ export const gmailUntrashMessage = /* @__PURE__ */ defineTool($release, "GMAIL_U
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const gmailUpdateDraft = /* @__PURE__ */ defineTool($release, "GMAIL_UPDATE_DRAFT", '{\
  "digest":"sha256-rA08PwQZoCCAkTs2rTid--51UDP08_UsmljlJH_6cns",\
@@ -771,7 +697,6 @@ export const gmailUpdateDraft = /* @__PURE__ */ defineTool($release, "GMAIL_UPDA
   "additionalProperties":false\
  },\
  "params":{\
-  "id":{"in":"path","style":"simple","explode":false},\
   "to":{"in":"email"},\
   "subject":{"in":"email"},\
   "body":{"in":"email","name":"text"},\
@@ -788,7 +713,7 @@ export const gmailUpdateDraft = /* @__PURE__ */ defineTool($release, "GMAIL_UPDA
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $email, $fileFields, $nesting, $rareKeywords } }));
+}', () => ({ features: { $email, $failureRules, $fileFields, $nesting, $rareKeywords } }));
 
 export const gmailUpdateVacationSettings = /* @__PURE__ */ defineTool($release, "GMAIL_UPDATE_VACATION_SETTINGS", '{\
  "digest":"sha256-XYB_8chtiheGnbkAVY4vO7omiKTgrbHWwWspoRt-D2k",\
@@ -809,17 +734,9 @@ export const gmailUpdateVacationSettings = /* @__PURE__ */ defineTool($release, 
   "required":["enableAutoReply"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "enableAutoReply":{"in":"body"},\
-  "responseSubject":{"in":"body"},\
-  "responseBodyPlainText":{"in":"body"},\
-  "restrictToContacts":{"in":"body"},\
-  "restrictToDomain":{"in":"body"},\
-  "startTime":{"in":"body"},\
-  "endTime":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));

@@ -2,7 +2,7 @@
 // Toolkit googlecalendar, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $nesting, $paging } from "toolpin";
+import { defineTool, $failureRules, $nesting, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -61,14 +61,11 @@ export const googlecalendarAclDelete = /* @__PURE__ */ defineTool($release, "GOO
   "required":["calendarId","ruleId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "ruleId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarAclInsert = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_ACL_INSERT", '{\
  "digest":"sha256-XGAfXBQvbnvf8wOU-J27au_pwQ8vm0J61i-nmGUOHlw",\
@@ -88,8 +85,6 @@ export const googlecalendarAclInsert = /* @__PURE__ */ defineTool($release, "GOO
   "additionalProperties":false\
  },\
  "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "role":{"in":"body"},\
   "type":{"in":"body","at":"scope.type"},\
   "value":{"in":"body","at":"scope.value"},\
   "sendNotifications":{"in":"query","style":"form","explode":true}\
@@ -98,7 +93,7 @@ export const googlecalendarAclInsert = /* @__PURE__ */ defineTool($release, "GOO
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $nesting } }));
+}', () => ({ features: { $failureRules, $nesting } }));
 
 export const googlecalendarShareCalendar = googlecalendarAclInsert;
 
@@ -115,13 +110,11 @@ export const googlecalendarCalendarsDelete = /* @__PURE__ */ defineTool($release
   "required":["calendarId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarDeleteCalendar = googlecalendarCalendarsDelete;
 
@@ -140,16 +133,12 @@ export const googlecalendarCreateCalendar = /* @__PURE__ */ defineTool($release,
   "required":["summary"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "summary":{"in":"body"},\
-  "description":{"in":"body"},\
-  "timeZone":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarCreateEvent = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_CREATE_EVENT", '{\
  "digest":"sha256-e8YwDgZMx_900PKX0OiVJXdLv52_zb04hHA3jI0yAWI",\
@@ -178,18 +167,6 @@ export const googlecalendarCreateEvent = /* @__PURE__ */ defineTool($release, "G
   "additionalProperties":false\
  },\
  "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "summary":{"in":"body"},\
-  "start":{"in":"body"},\
-  "end":{"in":"body"},\
-  "description":{"in":"body"},\
-  "location":{"in":"body"},\
-  "attendees":{"in":"body"},\
-  "recurrence":{"in":"body"},\
-  "reminders":{"in":"body"},\
-  "transparency":{"in":"body"},\
-  "visibility":{"in":"body"},\
-  "colorId":{"in":"body"},\
   "meetRequestId":{"in":"body","at":"conferenceData.createRequest.requestId","with":{"conferenceData":{"createRequest":{"conferenceSolutionKey":{"type":"hangoutsMeet"}}}}},\
   "sendUpdates":{"in":"query","style":"form","explode":true}\
  },\
@@ -198,7 +175,7 @@ export const googlecalendarCreateEvent = /* @__PURE__ */ defineTool($release, "G
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $nesting }, schemas: { Time: $schema_Time } }));
+}', () => ({ features: { $failureRules, $nesting }, schemas: { Time: $schema_Time } }));
 
 export const googlecalendarDeleteEvent = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_DELETE_EVENT", '{\
  "digest":"sha256-yRC7I7BRCxh8H292fJGUvW4elIHOBt3zSm3mciL6jvc",\
@@ -215,15 +192,11 @@ export const googlecalendarDeleteEvent = /* @__PURE__ */ defineTool($release, "G
   "required":["calendarId","eventId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "eventId":{"in":"path","style":"simple","explode":false},\
-  "sendUpdates":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarEventsGet = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_EVENTS_GET", '{\
  "digest":"sha256-ruQ9ohkAZIEDHZAhJurpzEa_k8IYSExKEncDByqZMc0",\
@@ -239,14 +212,11 @@ export const googlecalendarEventsGet = /* @__PURE__ */ defineTool($release, "GOO
   "required":["calendarId","eventId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "eventId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarGetEvent = googlecalendarEventsGet;
 
@@ -269,20 +239,12 @@ export const googlecalendarEventsInstances = /* @__PURE__ */ defineTool($release
   "required":["calendarId","eventId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "eventId":{"in":"path","style":"simple","explode":false},\
-  "timeMin":{"in":"query","style":"form","explode":true},\
-  "timeMax":{"in":"query","style":"form","explode":true},\
-  "timeZone":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googlecalendarEventsList = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_EVENTS_LIST", '{\
  "digest":"sha256-qETxE7s3sACUmOdfhBCSDTgn7yZwL_9qqd1kykBAnAk",\
@@ -306,23 +268,12 @@ export const googlecalendarEventsList = /* @__PURE__ */ defineTool($release, "GO
   "required":["calendarId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "timeMin":{"in":"query","style":"form","explode":true},\
-  "timeMax":{"in":"query","style":"form","explode":true},\
-  "timeZone":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true},\
-  "singleEvents":{"in":"query","style":"form","explode":true},\
-  "showDeleted":{"in":"query","style":"form","explode":true},\
-  "updatedMin":{"in":"query","style":"form","explode":true},\
-  "syncToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googlecalendarEventsMove = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_EVENTS_MOVE", '{\
  "digest":"sha256-y8uZwp5b06e0HGOg0JZIvm3b661_8tD5ri-B-d9RMF8",\
@@ -340,16 +291,11 @@ export const googlecalendarEventsMove = /* @__PURE__ */ defineTool($release, "GO
   "required":["calendarId","eventId","destination"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "eventId":{"in":"path","style":"simple","explode":false},\
-  "destination":{"in":"query","style":"form","explode":true},\
-  "sendUpdates":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarFindEvent = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_FIND_EVENT", '{\
  "digest":"sha256-9RsN_v-cidVlYdLvgJd-ZR3w4iua0FtygoQ4phq1DTA",\
@@ -370,21 +316,13 @@ export const googlecalendarFindEvent = /* @__PURE__ */ defineTool($release, "GOO
   "required":["calendarId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "q":{"in":"query","style":"form","explode":true},\
-  "timeMin":{"in":"query","style":"form","explode":true},\
-  "timeMax":{"in":"query","style":"form","explode":true},\
-  "timeZone":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"singleEvents":"true","orderBy":"startTime"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googlecalendarFreeBusyQuery = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_FREE_BUSY_QUERY", '{\
  "digest":"sha256-7RwBqfHK-btcXnZ3g1I4mS0123Xd0vA9mt_Sx-1_uak",\
@@ -402,17 +340,12 @@ export const googlecalendarFreeBusyQuery = /* @__PURE__ */ defineTool($release, 
   "required":["timeMin","timeMax","items"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "timeMin":{"in":"body"},\
-  "timeMax":{"in":"body"},\
-  "items":{"in":"body"},\
-  "timeZone":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarFindFreeSlots = googlecalendarFreeBusyQuery;
 
@@ -429,13 +362,11 @@ export const googlecalendarGetCalendar = /* @__PURE__ */ defineTool($release, "G
   "required":["calendarId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarListAclRules = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_LIST_ACL_RULES", '{\
  "digest":"sha256-h4kzrJ6O2u52xToXwg1fJgxIIxnGToG-nc0gR28S9Dc",\
@@ -452,16 +383,12 @@ export const googlecalendarListAclRules = /* @__PURE__ */ defineTool($release, "
   "required":["calendarId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googlecalendarListCalendars = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_LIST_CALENDARS", '{\
  "digest":"sha256-VZVYAZ_a-4t9Fmo_6-yDYyYV5MJWkoIVXlBBUmomC2E",\
@@ -478,17 +405,12 @@ export const googlecalendarListCalendars = /* @__PURE__ */ defineTool($release, 
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "minAccessRole":{"in":"query","style":"form","explode":true},\
-  "showHidden":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googlecalendarPatchCalendar = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_PATCH_CALENDAR", '{\
  "digest":"sha256-XfSy_SNQhclZpG7r2syUr-m5Ayp6iQUfG0sGqbpTR6E",\
@@ -506,17 +428,12 @@ export const googlecalendarPatchCalendar = /* @__PURE__ */ defineTool($release, 
   "required":["calendarId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "summary":{"in":"body"},\
-  "description":{"in":"body"},\
-  "timeZone":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarPatchEvent = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_PATCH_EVENT", '{\
  "digest":"sha256-crmNdLRvZHLAzi0IC3KY97ItBh2SNt2daO6tr5grvYw",\
@@ -546,19 +463,6 @@ export const googlecalendarPatchEvent = /* @__PURE__ */ defineTool($release, "GO
   "additionalProperties":false\
  },\
  "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "eventId":{"in":"path","style":"simple","explode":false},\
-  "summary":{"in":"body"},\
-  "start":{"in":"body"},\
-  "end":{"in":"body"},\
-  "description":{"in":"body"},\
-  "location":{"in":"body"},\
-  "attendees":{"in":"body"},\
-  "recurrence":{"in":"body"},\
-  "reminders":{"in":"body"},\
-  "transparency":{"in":"body"},\
-  "visibility":{"in":"body"},\
-  "colorId":{"in":"body"},\
   "meetRequestId":{"in":"body","at":"conferenceData.createRequest.requestId","with":{"conferenceData":{"createRequest":{"conferenceSolutionKey":{"type":"hangoutsMeet"}}}}},\
   "sendUpdates":{"in":"query","style":"form","explode":true}\
  },\
@@ -567,7 +471,7 @@ export const googlecalendarPatchEvent = /* @__PURE__ */ defineTool($release, "GO
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $nesting }, schemas: { Time: $schema_Time } }));
+}', () => ({ features: { $failureRules, $nesting }, schemas: { Time: $schema_Time } }));
 
 export const googlecalendarQuickAdd = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_QUICK_ADD", '{\
  "digest":"sha256-M8nHBfe9zf0BofRk_e4oZhLFFSwlEFwSUA2etJxr9IY",\
@@ -584,15 +488,11 @@ export const googlecalendarQuickAdd = /* @__PURE__ */ defineTool($release, "GOOG
   "required":["calendarId","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "text":{"in":"query","style":"form","explode":true},\
-  "sendUpdates":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googlecalendarRespondToEvent = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_RESPOND_TO_EVENT", '{\
  "digest":"sha256-SOCT81Lj2MUwVTNKHVChFTg6BFDEnc_difCzo8ESmDY",\
@@ -613,8 +513,6 @@ export const googlecalendarRespondToEvent = /* @__PURE__ */ defineTool($release,
   "additionalProperties":false\
  },\
  "params":{\
-  "calendarId":{"in":"path","style":"simple","explode":false},\
-  "eventId":{"in":"path","style":"simple","explode":false},\
   "email":{"in":"body","at":"attendees.0.email"},\
   "responseStatus":{"in":"body","at":"attendees.0.responseStatus"},\
   "comment":{"in":"body","at":"attendees.0.comment"},\
@@ -624,7 +522,7 @@ export const googlecalendarRespondToEvent = /* @__PURE__ */ defineTool($release,
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $nesting } }));
+}', () => ({ features: { $failureRules, $nesting } }));
 
 export const googlecalendarSettingsList = /* @__PURE__ */ defineTool($release, "GOOGLECALENDAR_SETTINGS_LIST", '{\
  "digest":"sha256-_pr_tfjr287Y6KbOA6UynuqCAihl71X5j3EWH8yZyK0",\
@@ -639,12 +537,9 @@ export const googlecalendarSettingsList = /* @__PURE__ */ defineTool($release, "
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"items","sizeParam":"maxResults"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));

@@ -2,7 +2,7 @@
 // Toolkit googledrive, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart, $nesting, $paging, $rareKeywords, $rawBody } from "toolpin";
+import { defineTool, $downloads, $failureRules, $fileFields, $multipart, $nesting, $paging, $rareKeywords, $rawBody } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -53,17 +53,13 @@ export const googledriveCopyFile = /* @__PURE__ */ defineTool($release, "GOOGLED
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "parents":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveCreateComment = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_CREATE_COMMENT", '{\
  "digest":"sha256-zyeNZ1pKbrI2_2T3JPBZqeDNMBfxc83_qfP9dLGYnUY",\
@@ -79,16 +75,13 @@ export const googledriveCreateComment = /* @__PURE__ */ defineTool($release, "GO
   "required":["fileId","content"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "query":{"fields":"id,content,resolved,createdTime,author(displayName,emailAddress),quotedFileContent(value),replies(id,content,action,createdTime,author(displayName,emailAddress))"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveCreateFileFromText = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_CREATE_FILE_FROM_TEXT", '{\
  "digest":"sha256-iDMjAPgQbiTNt6D7okABvPFzwM6m28wgT_LljUIm1is",\
@@ -119,7 +112,7 @@ export const googledriveCreateFileFromText = /* @__PURE__ */ defineTool($release
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $multipart, $nesting } }));
+}', () => ({ features: { $failureRules, $multipart, $nesting } }));
 
 export const googledriveCreateFolder = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_CREATE_FOLDER", '{\
  "digest":"sha256-kgQf10e6Jwp2JDIS9SkXFJinFBDcM5PXKD9qNZWscL8",\
@@ -135,16 +128,13 @@ export const googledriveCreateFolder = /* @__PURE__ */ defineTool($release, "GOO
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "parents":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"mimeType":"application/vnd.google-apps.folder"}},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveCreatePermission = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_CREATE_PERMISSION", '{\
  "digest":"sha256-Hbkj94EuEn4HffNkVmnorASoxN2On0jBUCmQpj77VB8",\
@@ -166,11 +156,6 @@ export const googledriveCreatePermission = /* @__PURE__ */ defineTool($release, 
   "additionalProperties":false\
  },\
  "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "type":{"in":"body"},\
-  "role":{"in":"body"},\
-  "emailAddress":{"in":"body"},\
-  "domain":{"in":"body"},\
   "sendNotificationEmail":{"in":"query","style":"form","explode":true},\
   "emailMessage":{"in":"query","style":"form","explode":true}\
  },\
@@ -179,7 +164,7 @@ export const googledriveCreatePermission = /* @__PURE__ */ defineTool($release, 
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveAddFileSharingPreference = googledriveCreatePermission;
 
@@ -199,18 +184,13 @@ export const googledriveCreateReply = /* @__PURE__ */ defineTool($release, "GOOG
   "required":["fileId","commentId","content"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "commentId":{"in":"path","style":"simple","explode":false},\
-  "content":{"in":"body"},\
-  "action":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "query":{"fields":"id,content,action,createdTime,author(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveDeleteFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_DELETE_FILE", '{\
  "digest":"sha256-lAmOpWzUFf1rZVvtk9k7DXtiVtUCi5Z-R89z2fcskJ0",\
@@ -225,14 +205,12 @@ export const googledriveDeleteFile = /* @__PURE__ */ defineTool($release, "GOOGL
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"supportsAllDrives":"true"},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveDeletePermission = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_DELETE_PERMISSION", '{\
  "digest":"sha256-Gjn8YNeQxEbgKlzIaCwLgXwPixjV_q0HHPh5g_hSjlM",\
@@ -248,15 +226,12 @@ export const googledriveDeletePermission = /* @__PURE__ */ defineTool($release, 
   "required":["fileId","permissionId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "permissionId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"supportsAllDrives":"true"},\
  "response":"none",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveDownloadFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_DOWNLOAD_FILE", '{\
  "digest":"sha256-b5Em57RU8dNNFiG3Eo7KJF7VzuZLlfIzkrYzjRa2J3U",\
@@ -271,14 +246,12 @@ export const googledriveDownloadFile = /* @__PURE__ */ defineTool($release, "GOO
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"alt":"media","supportsAllDrives":"true"},\
  "response":"binary",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $downloads } }));
+}', () => ({ features: { $downloads, $failureRules } }));
 
 export const googledriveDownloadFileAsText = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_DOWNLOAD_FILE_AS_TEXT", '{\
  "digest":"sha256-a6hexIBn4xWpZs1E3Ea3PHYCuJsENdwo3YEpeaF9xWE",\
@@ -293,14 +266,12 @@ export const googledriveDownloadFileAsText = /* @__PURE__ */ defineTool($release
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"alt":"media","supportsAllDrives":"true"},\
  "response":"text",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveEditFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_EDIT_FILE", '{\
  "digest":"sha256-o1n9VN_P7jbkpTcKrV10BuQ7woN8jVAtd1sb0gjcVrk",\
@@ -317,7 +288,6 @@ export const googledriveEditFile = /* @__PURE__ */ defineTool($release, "GOOGLED
   "additionalProperties":false\
  },\
  "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
   "file":{"in":"payload"}\
  },\
  "body":{"encoding":"binary","contentType":"*/*","required":true},\
@@ -325,7 +295,7 @@ export const googledriveEditFile = /* @__PURE__ */ defineTool($release, "GOOGLED
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $fileFields, $rareKeywords, $rawBody } }));
+}', () => ({ features: { $failureRules, $fileFields, $rareKeywords, $rawBody } }));
 
 export const googledriveUpdateFileContent = googledriveEditFile;
 
@@ -343,15 +313,12 @@ export const googledriveExportFile = /* @__PURE__ */ defineTool($release, "GOOGL
   "required":["fileId","mimeType"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "mimeType":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"alt":"media"},\
  "response":"binary",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $downloads } }));
+}', () => ({ features: { $downloads, $failureRules } }));
 
 export const googledriveExportFileAsText = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_EXPORT_FILE_AS_TEXT", '{\
  "digest":"sha256-QyK-c4nghigexT7-sXJwsjTVf36nt1w9hHDLm4_8IB4",\
@@ -367,15 +334,12 @@ export const googledriveExportFileAsText = /* @__PURE__ */ defineTool($release, 
   "required":["fileId","mimeType"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "mimeType":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"alt":"media"},\
  "response":"text",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveFindFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_FIND_FILE", '{\
  "digest":"sha256-CCb1ifZSig1pzEV-WsE51cpe-nBq8mv-D_tzNh4S0dA",\
@@ -394,20 +358,13 @@ export const googledriveFindFile = /* @__PURE__ */ defineTool($release, "GOOGLED
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "q":{"in":"query","style":"form","explode":true},\
-  "orderBy":{"in":"query","style":"form","explode":true},\
-  "corpora":{"in":"query","style":"form","explode":true},\
-  "driveId":{"in":"query","style":"form","explode":true},\
-  "pageSize":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"supportsAllDrives":"true","includeItemsFromAllDrives":"true","fields":"nextPageToken,incompleteSearch,files(id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress))"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"files","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googledriveListFiles = googledriveFindFile;
 
@@ -426,7 +383,7 @@ export const googledriveGetAbout = /* @__PURE__ */ defineTool($release, "GOOGLED
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveGetFileMetadata = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_GET_FILE_METADATA", '{\
  "digest":"sha256-3o32M-xyzSI682tIAjC-Xi86ZDohsTkvz58XhL8gMPE",\
@@ -441,14 +398,12 @@ export const googledriveGetFileMetadata = /* @__PURE__ */ defineTool($release, "
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveListComments = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_LIST_COMMENTS", '{\
  "digest":"sha256-YbXPc40t1p2Ymuj7U-8Cx9PfcA-NddysbRWJuRiIzA8",\
@@ -466,18 +421,13 @@ export const googledriveListComments = /* @__PURE__ */ defineTool($release, "GOO
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "startModifiedTime":{"in":"query","style":"form","explode":true},\
-  "pageSize":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"fields":"nextPageToken,comments(id,content,resolved,createdTime,author(displayName,emailAddress),quotedFileContent(value),replies(id,content,action,createdTime,author(displayName,emailAddress)))"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"comments","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googledriveListPermissions = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_LIST_PERMISSIONS", '{\
  "digest":"sha256-V_WGexE3Uo7H4vEGSdW-OEJElbwZlJrqT3Xxe9tIVHQ",\
@@ -494,17 +444,13 @@ export const googledriveListPermissions = /* @__PURE__ */ defineTool($release, "
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "pageSize":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"supportsAllDrives":"true","fields":"nextPageToken,permissions(id,type,role,emailAddress,domain,displayName,expirationTime)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"permissions","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googledriveListSharedDrives = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_LIST_SHARED_DRIVES", '{\
  "digest":"sha256-BQ_rXftzK8GgJVu2RZnFaXSwSYldYrVhKvcOnk6_dsE",\
@@ -519,15 +465,12 @@ export const googledriveListSharedDrives = /* @__PURE__ */ defineTool($release, 
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "pageSize":{"in":"query","style":"form","explode":true},\
-  "pageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"pageToken","next":"nextPageToken","items":"drives","sizeParam":"pageSize"},\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const googledriveMoveFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_MOVE_FILE", '{\
  "digest":"sha256-y2arbZizh7wJ-HxYLcW2xjkaEAYYxFGHVloXvzCSiG4",\
@@ -544,16 +487,12 @@ export const googledriveMoveFile = /* @__PURE__ */ defineTool($release, "GOOGLED
   "required":["fileId","addParents","removeParents"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "addParents":{"in":"query","style":"form","explode":true},\
-  "removeParents":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveTrashFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_TRASH_FILE", '{\
  "digest":"sha256-QXTdpLGASB38ssbbKVHbhcnQAnwlrBRbIjGXWHwKLPA",\
@@ -568,15 +507,13 @@ export const googledriveTrashFile = /* @__PURE__ */ defineTool($release, "GOOGLE
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"trashed":true}},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveUntrashFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_UNTRASH_FILE", '{\
  "digest":"sha256-M3pWJJfB0D9J50y0jvF598hkMcaYwbd0gfnvQNX78iU",\
@@ -591,15 +528,13 @@ export const googledriveUntrashFile = /* @__PURE__ */ defineTool($release, "GOOG
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"trashed":false}},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveUpdateFileMetadata = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_UPDATE_FILE_METADATA", '{\
  "digest":"sha256-RI-JxAitsNhmZ6VHyWFpVbEIWkdQtr-q8AWgqbGdv5c",\
@@ -617,18 +552,13 @@ export const googledriveUpdateFileMetadata = /* @__PURE__ */ defineTool($release
   "required":["fileId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "starred":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "query":{"supportsAllDrives":"true","fields":"id,name,mimeType,description,parents,driveId,size,starred,trashed,createdTime,modifiedTime,webViewLink,owners(displayName,emailAddress)"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveUpdatePermission = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_UPDATE_PERMISSION", '{\
  "digest":"sha256-MN3yqe-e_vzzB5jpOnUDFti7qrewqtsJWxk7cZKKtbI",\
@@ -645,17 +575,13 @@ export const googledriveUpdatePermission = /* @__PURE__ */ defineTool($release, 
   "required":["fileId","permissionId","role"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "fileId":{"in":"path","style":"simple","explode":false},\
-  "permissionId":{"in":"path","style":"simple","explode":false},\
-  "role":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "query":{"supportsAllDrives":"true","fields":"id,type,role,emailAddress,domain,displayName,expirationTime"},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const googledriveUploadFile = /* @__PURE__ */ defineTool($release, "GOOGLEDRIVE_UPLOAD_FILE", '{\
  "digest":"sha256-F_YbaxCZ-QPo9bm1EsyDp5BGTUJ5zAS70qYQoClinXM",\
@@ -686,4 +612,4 @@ export const googledriveUploadFile = /* @__PURE__ */ defineTool($release, "GOOGL
  "response":"json",\
  "errorMessage":["error.message"],\
  "rateLimit":{"statuses":[403],"when":{"path":"error.errors.0.reason","oneOf":["rateLimitExceeded","userRateLimitExceeded","sharingRateLimitExceeded"]}}\
-}', () => ({ features: { $fileFields, $multipart, $nesting, $rareKeywords } }));
+}', () => ({ features: { $failureRules, $fileFields, $multipart, $nesting, $rareKeywords } }));

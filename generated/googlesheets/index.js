@@ -54,7 +54,6 @@ export const googlesheetsAddSheet = /* @__PURE__ */ defineTool($release, "GOOGLE
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "title":{"in":"body","at":"requests.0.addSheet.properties.title"},\
   "index":{"in":"body","at":"requests.0.addSheet.properties.index"}\
  },\
@@ -79,12 +78,7 @@ export const googlesheetsBatchGet = /* @__PURE__ */ defineTool($release, "GOOGLE
   "required":["spreadsheetId","ranges"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "ranges":{"in":"query","style":"form","explode":true},\
-  "valueRenderOption":{"in":"query","style":"form","explode":true},\
-  "majorDimension":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"]\
 }', () => ({ features: { $styles } }));
@@ -103,10 +97,7 @@ export const googlesheetsClearValues = /* @__PURE__ */ defineTool($release, "GOO
   "required":["spreadsheetId","range"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "range":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"]\
 }');
@@ -157,7 +148,6 @@ export const googlesheetsDeleteDimension = /* @__PURE__ */ defineTool($release, 
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "sheetId":{"in":"body","at":"requests.0.deleteDimension.range.sheetId"},\
   "dimension":{"in":"body","at":"requests.0.deleteDimension.range.dimension"},\
   "startIndex":{"in":"body","at":"requests.0.deleteDimension.range.startIndex"},\
@@ -183,7 +173,6 @@ export const googlesheetsDeleteSheet = /* @__PURE__ */ defineTool($release, "GOO
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "sheetId":{"in":"body","at":"requests.0.deleteSheet.sheetId"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -212,7 +201,6 @@ export const googlesheetsFindReplace = /* @__PURE__ */ defineTool($release, "GOO
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "sheetId":{"in":"body","at":"requests.0.findReplace.sheetId"},\
   "find":{"in":"body","at":"requests.0.findReplace.find"},\
   "replacement":{"in":"body","at":"requests.0.findReplace.replacement"},\
@@ -239,9 +227,7 @@ export const googlesheetsGetSpreadsheetInfo = /* @__PURE__ */ defineTool($releas
   "required":["spreadsheetId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"fields":"spreadsheetId,spreadsheetUrl,properties(title,locale,timeZone),sheets.properties,namedRanges(name)"},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -267,7 +253,6 @@ export const googlesheetsInsertDimension = /* @__PURE__ */ defineTool($release, 
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "sheetId":{"in":"body","at":"requests.0.insertDimension.range.sheetId"},\
   "dimension":{"in":"body","at":"requests.0.insertDimension.range.dimension"},\
   "startIndex":{"in":"body","at":"requests.0.insertDimension.range.startIndex"},\
@@ -294,7 +279,6 @@ export const googlesheetsRenameSheet = /* @__PURE__ */ defineTool($release, "GOO
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "sheetId":{"in":"body","at":"requests.0.updateSheetProperties.properties.sheetId"},\
   "title":{"in":"body","at":"requests.0.updateSheetProperties.properties.title"}\
  },\
@@ -323,7 +307,6 @@ export const googlesheetsSortRange = /* @__PURE__ */ defineTool($release, "GOOGL
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
   "sheetId":{"in":"body","at":"requests.0.sortRange.range.sheetId"},\
   "startRowIndex":{"in":"body","at":"requests.0.sortRange.range.startRowIndex"},\
   "endRowIndex":{"in":"body","at":"requests.0.sortRange.range.endRowIndex"},\
@@ -350,10 +333,7 @@ export const googlesheetsSpreadsheetsBatchUpdate = /* @__PURE__ */ defineTool($r
   "required":["spreadsheetId","requests"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "requests":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -374,11 +354,7 @@ export const googlesheetsSpreadsheetsSheetsCopyTo = /* @__PURE__ */ defineTool($
   "required":["spreadsheetId","sheetId","destinationSpreadsheetId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "sheetId":{"in":"path","style":"simple","explode":false},\
-  "destinationSpreadsheetId":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -403,9 +379,6 @@ export const googlesheetsSpreadsheetsValuesAppend = /* @__PURE__ */ defineTool($
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "range":{"in":"path","style":"simple","explode":false},\
-  "values":{"in":"body"},\
   "valueInputOption":{"in":"query","style":"form","explode":true}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -431,11 +404,7 @@ export const googlesheetsUpdateValuesBatch = /* @__PURE__ */ defineTool($release
   "required":["spreadsheetId","data","valueInputOption"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "data":{"in":"body"},\
-  "valueInputOption":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -457,12 +426,7 @@ export const googlesheetsValuesGet = /* @__PURE__ */ defineTool($release, "GOOGL
   "required":["spreadsheetId","range"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "range":{"in":"path","style":"simple","explode":false},\
-  "valueRenderOption":{"in":"query","style":"form","explode":true},\
-  "majorDimension":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"]\
 }');
@@ -486,9 +450,6 @@ export const googlesheetsValuesUpdate = /* @__PURE__ */ defineTool($release, "GO
   "additionalProperties":false\
  },\
  "params":{\
-  "spreadsheetId":{"in":"path","style":"simple","explode":false},\
-  "range":{"in":"path","style":"simple","explode":false},\
-  "values":{"in":"body"},\
   "valueInputOption":{"in":"query","style":"form","explode":true}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\

@@ -58,9 +58,7 @@ export const hackernewsGetItem = /* @__PURE__ */ defineTool($release, "HACKERNEW
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error","message"]\
 }');
@@ -139,9 +137,7 @@ export const hackernewsGetThread = /* @__PURE__ */ defineTool($release, "HACKERN
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error","message"]\
 }');
@@ -189,9 +185,7 @@ export const hackernewsGetUser = /* @__PURE__ */ defineTool($release, "HACKERNEW
   "required":["username"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "username":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error","message"]\
 }');
@@ -213,13 +207,7 @@ export const hackernewsSearchPosts = /* @__PURE__ */ defineTool($release, "HACKE
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "tags":{"in":"query","style":"form","explode":true},\
-  "numericFilters":{"in":"query","style":"form","explode":true},\
-  "hitsPerPage":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error","message"],\
  "paging":{"style":"page","param":"page","first":0,"sizeParam":"hitsPerPage","items":"hits","total":"nbHits"}\
@@ -242,13 +230,7 @@ export const hackernewsSearchPostsByDate = /* @__PURE__ */ defineTool($release, 
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "tags":{"in":"query","style":"form","explode":true},\
-  "numericFilters":{"in":"query","style":"form","explode":true},\
-  "hitsPerPage":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error","message"],\
  "paging":{"style":"page","param":"page","first":0,"sizeParam":"hitsPerPage","items":"hits","total":"nbHits"}\

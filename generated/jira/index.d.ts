@@ -341,7 +341,7 @@ export type JiraGetChangeLogsOutput = {
     items?: {
       field?: string;
       fromString?: string | null;
-      toString?: string | null;
+      toString?: string | null | {}["toString"];
     }[];
   }[];
   startAt?: number;
@@ -356,7 +356,7 @@ export type JiraGetChangeLogsItem = {
   items?: {
     field?: string;
     fromString?: string | null;
-    toString?: string | null;
+    toString?: string | null | {}["toString"];
   }[];
 };
 

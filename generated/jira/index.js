@@ -53,10 +53,7 @@ export const jiraAddAttachment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_
   "required":["issueIdOrKey","file"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "file":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "headers":{"X-Atlassian-Token":"no-check"},\
  "response":"json",\
@@ -78,7 +75,6 @@ export const jiraAddComment = /* @__PURE__ */ defineTool($release, "JIRA_ADD_COM
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
   "body":{"in":"body","at":"body.content.0.content.0.text","with":{"body":{"type":"doc","version":1,"content":[{"type":"paragraph","content":[{"type":"text"}]}]}}}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -101,7 +97,6 @@ export const jiraAddWatcherToIssue = /* @__PURE__ */ defineTool($release, "JIRA_
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
   "accountId":{"in":"payload"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -126,9 +121,6 @@ export const jiraAddWorklog = /* @__PURE__ */ defineTool($release, "JIRA_ADD_WOR
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "timeSpent":{"in":"body"},\
-  "started":{"in":"body"},\
   "comment":{"in":"body","at":"comment.content.0.content.0.text","with":{"comment":{"type":"doc","version":1,"content":[{"type":"paragraph","content":[{"type":"text"}]}]}}}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -150,10 +142,7 @@ export const jiraAssignIssue = /* @__PURE__ */ defineTool($release, "JIRA_ASSIGN
   "required":["issueIdOrKey","accountId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "accountId":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
  "errorMessage":["errorMessages.0","errors","message"]\
@@ -172,9 +161,7 @@ export const jiraCountIssues = /* @__PURE__ */ defineTool($release, "JIRA_COUNT_
   "required":["jql"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "jql":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
@@ -210,7 +197,6 @@ export const jiraCreateIssue = /* @__PURE__ */ defineTool($release, "JIRA_CREATE
   "labels":{"in":"body","at":"fields.labels"},\
   "dueDate":{"in":"body","at":"fields.duedate"},\
   "parentKey":{"in":"body","at":"fields.parent.key"},\
-  "update":{"in":"body"},\
   "projectKey":{"in":"body","at":"fields.project.key"},\
   "issueType":{"in":"body","at":"fields.issuetype.name"}\
  },\
@@ -261,10 +247,8 @@ export const jiraCreateRemoteLink = /* @__PURE__ */ defineTool($release, "JIRA_C
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
   "url":{"in":"body","at":"object.url"},\
-  "title":{"in":"body","at":"object.title"},\
-  "globalId":{"in":"body"}\
+  "title":{"in":"body","at":"object.title"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
@@ -287,12 +271,7 @@ export const jiraCreateVersion = /* @__PURE__ */ defineTool($release, "JIRA_CREA
   "required":["projectId","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "projectId":{"in":"body"},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "releaseDate":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
@@ -312,10 +291,7 @@ export const jiraDeleteComment = /* @__PURE__ */ defineTool($release, "JIRA_DELE
   "required":["issueIdOrKey","id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["errorMessages.0","errors","message"]\
 }');
@@ -334,10 +310,7 @@ export const jiraDeleteIssue = /* @__PURE__ */ defineTool($release, "JIRA_DELETE
   "required":["issueIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "deleteSubtasks":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["errorMessages.0","errors","message"]\
 }');
@@ -355,9 +328,7 @@ export const jiraDownloadAttachment = /* @__PURE__ */ defineTool($release, "JIRA
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"redirect":"false"},\
  "response":"binary",\
  "errorMessage":["errorMessages.0","errors","message"]\
@@ -385,15 +356,13 @@ export const jiraEditIssue = /* @__PURE__ */ defineTool($release, "JIRA_EDIT_ISS
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
   "summary":{"in":"body","at":"fields.summary"},\
   "description":{"in":"body","at":"fields.description.content.0.content.0.text","with":{"fields":{"description":{"type":"doc","version":1,"content":[{"type":"paragraph","content":[{"type":"text"}]}]}}}},\
   "assigneeAccountId":{"in":"body","at":"fields.assignee.id"},\
   "priority":{"in":"body","at":"fields.priority.name"},\
   "labels":{"in":"body","at":"fields.labels"},\
   "dueDate":{"in":"body","at":"fields.duedate"},\
-  "parentKey":{"in":"body","at":"fields.parent.key"},\
-  "update":{"in":"body"}\
+  "parentKey":{"in":"body","at":"fields.parent.key"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\
@@ -415,11 +384,7 @@ export const jiraFindUsers = /* @__PURE__ */ defineTool($release, "JIRA_FIND_USE
   "required":["query"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","sizeParam":"maxResults","items":""}\
@@ -439,11 +404,7 @@ export const jiraGetAllProjects = /* @__PURE__ */ defineTool($release, "JIRA_GET
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"}\
@@ -464,11 +425,7 @@ export const jiraGetChangeLogs = /* @__PURE__ */ defineTool($release, "JIRA_GET_
   "required":["issueIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"}\
@@ -490,12 +447,7 @@ export const jiraGetCreateFields = /* @__PURE__ */ defineTool($release, "JIRA_GE
   "required":["projectIdOrKey","issueTypeId"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "projectIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "issueTypeId":{"in":"path","style":"simple","explode":false},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"fields","sizeParam":"maxResults","total":"total"}\
@@ -544,9 +496,7 @@ export const jiraGetIssue = /* @__PURE__ */ defineTool($release, "JIRA_GET_ISSUE
   "required":["issueIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "query":{"expand":"renderedFields","fields":"*all,-comment,-worklog"},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
@@ -567,7 +517,6 @@ export const jiraGetIssueFields = /* @__PURE__ */ defineTool($release, "JIRA_GET
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
   "fields":{"in":"query","style":"form","explode":false}\
  },\
  "response":"json",\
@@ -604,11 +553,7 @@ export const jiraGetIssueWorklogs = /* @__PURE__ */ defineTool($release, "JIRA_G
   "required":["issueIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"worklogs","sizeParam":"maxResults","total":"total"}\
@@ -627,9 +572,7 @@ export const jiraGetProject = /* @__PURE__ */ defineTool($release, "JIRA_GET_PRO
   "required":["projectIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "projectIdOrKey":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
 }');
@@ -650,12 +593,7 @@ export const jiraGetProjectVersions = /* @__PURE__ */ defineTool($release, "JIRA
   "required":["projectIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "projectIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "status":{"in":"query","style":"form","explode":true},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
  "paging":{"style":"offset","param":"startAt","items":"values","sizeParam":"maxResults","total":"total"}\
@@ -674,9 +612,7 @@ export const jiraGetTransitions = /* @__PURE__ */ defineTool($release, "JIRA_GET
   "required":["issueIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"]\
 }');
@@ -697,12 +633,7 @@ export const jiraListIssueComments = /* @__PURE__ */ defineTool($release, "JIRA_
   "required":["issueIdOrKey"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "orderBy":{"in":"query","style":"form","explode":true},\
-  "startAt":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"expand":"renderedBody"},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
@@ -741,11 +672,7 @@ export const jiraSearchIssues = /* @__PURE__ */ defineTool($release, "JIRA_SEARC
   "required":["jql"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "jql":{"in":"query","style":"form","explode":true},\
-  "maxResults":{"in":"query","style":"form","explode":true},\
-  "nextPageToken":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"fields":"summary,status,issuetype,priority,assignee,labels,duedate,updated"},\
  "response":"json",\
  "errorMessage":["errorMessages.0","errors","message"],\
@@ -770,7 +697,6 @@ export const jiraTransitionIssue = /* @__PURE__ */ defineTool($release, "JIRA_TR
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
   "transitionId":{"in":"body","at":"transition.id"},\
   "resolution":{"in":"body","at":"fields.resolution.name"}\
  },\
@@ -795,8 +721,6 @@ export const jiraUpdateComment = /* @__PURE__ */ defineTool($release, "JIRA_UPDA
   "additionalProperties":false\
  },\
  "params":{\
-  "issueIdOrKey":{"in":"path","style":"simple","explode":false},\
-  "id":{"in":"path","style":"simple","explode":false},\
   "body":{"in":"body","at":"body.content.0.content.0.text","with":{"body":{"type":"doc","version":1,"content":[{"type":"paragraph","content":[{"type":"text"}]}]}}}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\

@@ -2,7 +2,7 @@
 // Toolkit linear, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $nesting, $paging } from "toolpin";
+import { defineTool, $failureRules, $nesting, $paging } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -49,9 +49,7 @@ export const linearArchiveIssue = /* @__PURE__ */ defineTool($release, "LINEAR_A
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!) {\\n  issueArchive(id: $id) { success }\\n}\\n",\
  "response":"json",\
@@ -59,7 +57,7 @@ export const linearArchiveIssue = /* @__PURE__ */ defineTool($release, "LINEAR_A
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueArchive",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateAttachment = /* @__PURE__ */ defineTool($release, "LINEAR_CREATE_ATTACHMENT", '{\
  "digest":"sha256-amjm2vxpvw9gmb0CVar9eNVv-_Vk9ASZbhVW0SUe3KU",\
@@ -77,12 +75,7 @@ export const linearCreateAttachment = /* @__PURE__ */ defineTool($release, "LINE
   "required":["issueId","url","title"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueId":{"in":"body"},\
-  "url":{"in":"body"},\
-  "title":{"in":"body"},\
-  "subtitle":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($issueId: String!, $url: String!, $title: String!, $subtitle: String) {\\n  attachmentCreate(input: { issueId: $issueId, url: $url, title: $title, subtitle: $subtitle }) {\\n  success attachment { id title url } }\\n}\\n",\
  "response":"json",\
@@ -90,7 +83,7 @@ export const linearCreateAttachment = /* @__PURE__ */ defineTool($release, "LINE
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"attachmentCreate.attachment",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateLinearAttachment = linearCreateAttachment;
 
@@ -109,11 +102,7 @@ export const linearCreateComment = /* @__PURE__ */ defineTool($release, "LINEAR_
   "required":["issueId","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueId":{"in":"body"},\
-  "body":{"in":"body"},\
-  "parentId":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($issueId: String, $body: String, $parentId: String) {\\n  commentCreate(input: { issueId: $issueId, body: $body, parentId: $parentId }) { success comment {\\n  ...Comment } }\\n}\\nfragment Comment on Comment { id body url createdAt parent { id } user { id name } }\\n",\
  "response":"json",\
@@ -121,7 +110,7 @@ export const linearCreateComment = /* @__PURE__ */ defineTool($release, "LINEAR_
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"commentCreate.comment",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateLinearComment = linearCreateComment;
 
@@ -149,20 +138,7 @@ export const linearCreateIssue = /* @__PURE__ */ defineTool($release, "LINEAR_CR
   "required":["teamId","title"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "teamId":{"in":"body"},\
-  "title":{"in":"body"},\
-  "description":{"in":"body"},\
-  "priority":{"in":"body"},\
-  "stateId":{"in":"body"},\
-  "assigneeId":{"in":"body"},\
-  "projectId":{"in":"body"},\
-  "cycleId":{"in":"body"},\
-  "parentId":{"in":"body"},\
-  "estimate":{"in":"body"},\
-  "dueDate":{"in":"body"},\
-  "labelIds":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($teamId: String!, $title: String, $description: String, $priority: Int, $stateId: String,\\n  $assigneeId: String, $projectId: String, $cycleId: String, $parentId: String, $estimate: Int, $dueDate:\\n  TimelessDate, $labelIds: [String!]) {\\n  issueCreate(input: { teamId: $teamId, title: $title, description: $description, priority: $priority,\\n  stateId: $stateId, assigneeId: $assigneeId, projectId: $projectId, cycleId: $cycleId, parentId:\\n  $parentId, estimate: $estimate, dueDate: $dueDate, labelIds: $labelIds }) { success issue { ...Issue } }\\n}\\nfragment Issue on Issue { id identifier title url priority estimate dueDate updatedAt state { id name\\n  type } assignee { id name } team { id key } project { id name } labels(first: 20) { nodes { id name } }\\n  }\\n",\
  "response":"json",\
@@ -170,7 +146,7 @@ export const linearCreateIssue = /* @__PURE__ */ defineTool($release, "LINEAR_CR
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueCreate.issue",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateLinearIssue = linearCreateIssue;
 
@@ -189,11 +165,7 @@ export const linearCreateIssueRelation = /* @__PURE__ */ defineTool($release, "L
   "required":["issueId","relatedIssueId","type"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "issueId":{"in":"body"},\
-  "relatedIssueId":{"in":"body"},\
-  "type":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($issueId: String!, $relatedIssueId: String!, $type: IssueRelationType!) {\\n  issueRelationCreate(input: { issueId: $issueId, relatedIssueId: $relatedIssueId, type: $type }) {\\n  success issueRelation { id type } }\\n}\\n",\
  "response":"json",\
@@ -201,7 +173,7 @@ export const linearCreateIssueRelation = /* @__PURE__ */ defineTool($release, "L
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueRelationCreate.issueRelation",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateLabel = /* @__PURE__ */ defineTool($release, "LINEAR_CREATE_LABEL", '{\
  "digest":"sha256-eEmrAmBbaCR5QmFz09ZPDA4b8CebPjxppZMdVVgrfwE",\
@@ -219,12 +191,7 @@ export const linearCreateLabel = /* @__PURE__ */ defineTool($release, "LINEAR_CR
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "teamId":{"in":"body"},\
-  "color":{"in":"body"},\
-  "description":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($name: String!, $teamId: String, $color: String, $description: String) {\\n  issueLabelCreate(input: { name: $name, teamId: $teamId, color: $color, description: $description }) {\\n  success issueLabel { ...IssueLabel } }\\n}\\nfragment IssueLabel on IssueLabel { id name color isGroup team { id key } }\\n",\
  "response":"json",\
@@ -232,7 +199,7 @@ export const linearCreateLabel = /* @__PURE__ */ defineTool($release, "LINEAR_CR
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueLabelCreate.issueLabel",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateLinearLabel = linearCreateLabel;
 
@@ -256,16 +223,7 @@ export const linearCreateProject = /* @__PURE__ */ defineTool($release, "LINEAR_
   "required":["teamIds","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "teamIds":{"in":"body"},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "content":{"in":"body"},\
-  "leadId":{"in":"body"},\
-  "statusId":{"in":"body"},\
-  "startDate":{"in":"body"},\
-  "targetDate":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($teamIds: [String!]!, $name: String!, $description: String, $content: String, $leadId: String,\\n  $statusId: String, $startDate: TimelessDate, $targetDate: TimelessDate) {\\n  projectCreate(input: { teamIds: $teamIds, name: $name, description: $description, content: $content,\\n  leadId: $leadId, statusId: $statusId, startDate: $startDate, targetDate: $targetDate }) { success\\n  project { ...Project } }\\n}\\nfragment Project on Project { id name description url progress startDate targetDate status { id name\\n  type } lead { id name } }\\n",\
  "response":"json",\
@@ -273,7 +231,7 @@ export const linearCreateProject = /* @__PURE__ */ defineTool($release, "LINEAR_
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"projectCreate.project",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearCreateLinearProject = linearCreateProject;
 
@@ -292,11 +250,7 @@ export const linearCreateProjectUpdate = /* @__PURE__ */ defineTool($release, "L
   "required":["projectId","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "projectId":{"in":"body"},\
-  "body":{"in":"body"},\
-  "health":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($projectId: String!, $body: String, $health: ProjectUpdateHealthType) {\\n  projectUpdateCreate(input: { projectId: $projectId, body: $body, health: $health }) { success\\n  projectUpdate { id url health } }\\n}\\n",\
  "response":"json",\
@@ -304,7 +258,7 @@ export const linearCreateProjectUpdate = /* @__PURE__ */ defineTool($release, "L
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"projectUpdateCreate.projectUpdate",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearDeleteComment = /* @__PURE__ */ defineTool($release, "LINEAR_DELETE_COMMENT", '{\
  "digest":"sha256-gOmVLdoe7MLgvamb5ttym8wyxJBNbemnEAz69lV-y1w",\
@@ -319,9 +273,7 @@ export const linearDeleteComment = /* @__PURE__ */ defineTool($release, "LINEAR_
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!) {\\n  commentDelete(id: $id) { success }\\n}\\n",\
  "response":"json",\
@@ -329,7 +281,7 @@ export const linearDeleteComment = /* @__PURE__ */ defineTool($release, "LINEAR_
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"commentDelete",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearDeleteIssue = /* @__PURE__ */ defineTool($release, "LINEAR_DELETE_ISSUE", '{\
  "digest":"sha256-2i61t0CNmvglGVXOncEPymeAPGW1DOARray-Q0QNByQ",\
@@ -344,9 +296,7 @@ export const linearDeleteIssue = /* @__PURE__ */ defineTool($release, "LINEAR_DE
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!) {\\n  issueDelete(id: $id) { success }\\n}\\n",\
  "response":"json",\
@@ -354,7 +304,7 @@ export const linearDeleteIssue = /* @__PURE__ */ defineTool($release, "LINEAR_DE
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueDelete",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearDeleteLinearIssue = linearDeleteIssue;
 
@@ -375,7 +325,7 @@ export const linearGetCurrentUser = /* @__PURE__ */ defineTool($release, "LINEAR
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"viewer",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearGetIssue = /* @__PURE__ */ defineTool($release, "LINEAR_GET_ISSUE", '{\
  "digest":"sha256-iszoyv-rsxXar7ohEP-1RuSg983mCdPA5mQRLCT6Zps",\
@@ -390,16 +340,14 @@ export const linearGetIssue = /* @__PURE__ */ defineTool($release, "LINEAR_GET_I
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($id: String!) {\\n  issue(id: $id) { ...Issue description branchName createdAt completedAt creator { id name } cycle { id\\n  number } parent { id identifier } children { nodes { identifier title } } relations { nodes { id type\\n  relatedIssue { identifier } } } inverseRelations { nodes { id type issue { identifier } } } attachments\\n  { nodes { title url } } }\\n}\\nfragment Issue on Issue { id identifier title url priority estimate dueDate updatedAt state { id name\\n  type } assignee { id name } team { id key } project { id name } labels(first: 20) { nodes { id name } }\\n  }\\n",\
  "response":"json",\
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issue",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearGetLinearIssue = linearGetIssue;
 
@@ -416,16 +364,14 @@ export const linearGetProject = /* @__PURE__ */ defineTool($release, "LINEAR_GET
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($id: String!) {\\n  project(id: $id) { ...Project content teams { nodes { id key } } projectMilestones { nodes { id name\\n  targetDate } } projectUpdates(first: 5) { nodes { body health createdAt } } }\\n}\\nfragment Project on Project { id name description url progress startDate targetDate status { id name\\n  type } lead { id name } }\\n",\
  "response":"json",\
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"project",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearListComments = /* @__PURE__ */ defineTool($release, "LINEAR_LIST_COMMENTS", '{\
  "digest":"sha256-Ui7VqO8e1foVLoGBJx0zezvWOnTs0FJdZ2KiIdaHMwM",\
@@ -442,11 +388,7 @@ export const linearListComments = /* @__PURE__ */ defineTool($release, "LINEAR_L
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($id: String!, $first: Int, $after: String) {\\n  issue(id: $id) { comments(first: $first, after: $after) { nodes { ...Comment } pageInfo { ...PageInfo\\n  } } }\\n}\\nfragment Comment on Comment { id body url createdAt parent { id } user { id name } }\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
  "response":"json",\
@@ -454,7 +396,7 @@ export const linearListComments = /* @__PURE__ */ defineTool($release, "LINEAR_L
  "unwrap":"issue.comments",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const linearListCycles = /* @__PURE__ */ defineTool($release, "LINEAR_LIST_CYCLES", '{\
  "digest":"sha256-_OB_3HnWr2CjbsrhPGKXCsPnWR4RUBcTFWSS0OUd608",\
@@ -473,9 +415,7 @@ export const linearListCycles = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  },\
  "params":{\
   "teamKey":{"in":"body","at":"filter.team.key.eq"},\
-  "isActive":{"in":"body","at":"filter.isActive.eq"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "isActive":{"in":"body","at":"filter.isActive.eq"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($filter: CycleFilter, $first: Int, $after: String) {\\n  cycles(filter: $filter, first: $first, after: $after) { nodes { id number name startsAt endsAt\\n  progress team { id key } } pageInfo { ...PageInfo } }\\n}\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -484,7 +424,7 @@ export const linearListCycles = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"cycles",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearListLinearCycles = linearListCycles;
 
@@ -521,11 +461,7 @@ export const linearListIssues = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
   "cycleId":{"in":"body","at":"filter.cycle.id.eq"},\
   "label":{"in":"body","at":"filter.labels.some.name.eqIgnoreCase"},\
   "priority":{"in":"body","at":"filter.priority.eq"},\
-  "updatedAfter":{"in":"body","at":"filter.updatedAt.gt"},\
-  "orderBy":{"in":"body"},\
-  "includeArchived":{"in":"body"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "updatedAfter":{"in":"body","at":"filter.updatedAt.gt"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($filter: IssueFilter, $orderBy: PaginationOrderBy, $includeArchived: Boolean, $first: Int,\\n  $after: String) {\\n  issues(filter: $filter, orderBy: $orderBy, includeArchived: $includeArchived, first: $first, after:\\n  $after) { nodes { ...Issue } pageInfo { ...PageInfo } }\\n}\\nfragment Issue on Issue { id identifier title url priority estimate dueDate updatedAt state { id name\\n  type } assignee { id name } team { id key } project { id name } labels(first: 20) { nodes { id name } }\\n  }\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -534,7 +470,7 @@ export const linearListIssues = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"issues",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearListLinearIssues = linearListIssues;
 
@@ -553,9 +489,7 @@ export const linearListLabels = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
   "additionalProperties":false\
  },\
  "params":{\
-  "name":{"in":"body","at":"filter.name.containsIgnoreCase"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "name":{"in":"body","at":"filter.name.containsIgnoreCase"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($filter: IssueLabelFilter, $first: Int, $after: String) {\\n  issueLabels(filter: $filter, first: $first, after: $after) { nodes { ...IssueLabel } pageInfo {\\n  ...PageInfo } }\\n}\\nfragment IssueLabel on IssueLabel { id name color isGroup team { id key } }\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -564,7 +498,7 @@ export const linearListLabels = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"issueLabels",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearListLinearLabels = linearListLabels;
 
@@ -585,9 +519,7 @@ export const linearListProjects = /* @__PURE__ */ defineTool($release, "LINEAR_L
  },\
  "params":{\
   "name":{"in":"body","at":"filter.name.containsIgnoreCase"},\
-  "teamKey":{"in":"body","at":"filter.accessibleTeams.some.key.eq"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "teamKey":{"in":"body","at":"filter.accessibleTeams.some.key.eq"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($filter: ProjectFilter, $first: Int, $after: String) {\\n  projects(filter: $filter, first: $first, after: $after) { nodes { ...Project } pageInfo { ...PageInfo\\n  } }\\n}\\nfragment Project on Project { id name description url progress startDate targetDate status { id name\\n  type } lead { id name } }\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -596,7 +528,7 @@ export const linearListProjects = /* @__PURE__ */ defineTool($release, "LINEAR_L
  "unwrap":"projects",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearListLinearProjects = linearListProjects;
 
@@ -613,10 +545,7 @@ export const linearListProjectStatuses = /* @__PURE__ */ defineTool($release, "L
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($first: Int, $after: String) {\\n  projectStatuses(first: $first, after: $after) { nodes { id name type } pageInfo { ...PageInfo } }\\n}\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
  "response":"json",\
@@ -624,7 +553,7 @@ export const linearListProjectStatuses = /* @__PURE__ */ defineTool($release, "L
  "unwrap":"projectStatuses",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const linearListStates = /* @__PURE__ */ defineTool($release, "LINEAR_LIST_STATES", '{\
  "digest":"sha256-uwyO1fzZHYE_MDjzfRV-t9HK40iamrA7D-049zlSGUY",\
@@ -641,9 +570,7 @@ export const linearListStates = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
   "additionalProperties":false\
  },\
  "params":{\
-  "teamKey":{"in":"body","at":"filter.team.key.eq"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "teamKey":{"in":"body","at":"filter.team.key.eq"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($filter: WorkflowStateFilter, $first: Int, $after: String) {\\n  workflowStates(filter: $filter, first: $first, after: $after) { nodes { id name type team { id key } }\\n  pageInfo { ...PageInfo } }\\n}\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -652,7 +579,7 @@ export const linearListStates = /* @__PURE__ */ defineTool($release, "LINEAR_LIS
  "unwrap":"workflowStates",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearListLinearStates = linearListStates;
 
@@ -669,10 +596,7 @@ export const linearListTeams = /* @__PURE__ */ defineTool($release, "LINEAR_LIST
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($first: Int, $after: String) {\\n  teams(first: $first, after: $after) { nodes { id key name } pageInfo { ...PageInfo } }\\n}\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
  "response":"json",\
@@ -680,7 +604,7 @@ export const linearListTeams = /* @__PURE__ */ defineTool($release, "LINEAR_LIST
  "unwrap":"teams",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const linearListLinearTeams = linearListTeams;
 
@@ -701,9 +625,7 @@ export const linearListUsers = /* @__PURE__ */ defineTool($release, "LINEAR_LIST
  },\
  "params":{\
   "name":{"in":"body","at":"filter.name.containsIgnoreCase"},\
-  "email":{"in":"body","at":"filter.email.eqIgnoreCase"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "email":{"in":"body","at":"filter.email.eqIgnoreCase"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($filter: UserFilter, $first: Int, $after: String) {\\n  users(filter: $filter, first: $first, after: $after) { nodes { ...User } pageInfo { ...PageInfo } }\\n}\\nfragment User on User { id name displayName email active }\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -712,7 +634,7 @@ export const linearListUsers = /* @__PURE__ */ defineTool($release, "LINEAR_LIST
  "unwrap":"users",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearListLinearUsers = linearListUsers;
 
@@ -735,12 +657,7 @@ export const linearSearchIssues = /* @__PURE__ */ defineTool($release, "LINEAR_S
   "additionalProperties":false\
  },\
  "params":{\
-  "term":{"in":"body"},\
-  "teamKey":{"in":"body","at":"filter.team.key.eq"},\
-  "includeComments":{"in":"body"},\
-  "includeArchived":{"in":"body"},\
-  "first":{"in":"body"},\
-  "after":{"in":"body"}\
+  "teamKey":{"in":"body","at":"filter.team.key.eq"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"query ($term: String!, $filter: IssueFilter, $includeComments: Boolean, $includeArchived: Boolean,\\n  $first: Int, $after: String) {\\n  searchIssues(term: $term, filter: $filter, includeComments: $includeComments, includeArchived:\\n  $includeArchived, first: $first, after: $after) { nodes { id identifier title url priority updatedAt\\n  state { id name type } assignee { id name } } pageInfo { ...PageInfo } }\\n}\\nfragment PageInfo on PageInfo { hasNextPage endCursor }\\n",\
@@ -749,7 +666,7 @@ export const linearSearchIssues = /* @__PURE__ */ defineTool($release, "LINEAR_S
  "unwrap":"searchIssues",\
  "paging":{"style":"cursor","param":"after","next":"pageInfo.endCursor","items":"nodes","hasMore":"pageInfo.hasNextPage","sizeParam":"first"},\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}', () => ({ features: { $nesting, $paging } }));
+}', () => ({ features: { $failureRules, $nesting, $paging } }));
 
 export const linearUnarchiveIssue = /* @__PURE__ */ defineTool($release, "LINEAR_UNARCHIVE_ISSUE", '{\
  "digest":"sha256-JTPbdCKZi1wewxsMDKtPKMnTrMdpd9uD-WmsgTqnCUQ",\
@@ -764,9 +681,7 @@ export const linearUnarchiveIssue = /* @__PURE__ */ defineTool($release, "LINEAR
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!) {\\n  issueUnarchive(id: $id) { success }\\n}\\n",\
  "response":"json",\
@@ -774,7 +689,7 @@ export const linearUnarchiveIssue = /* @__PURE__ */ defineTool($release, "LINEAR
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueUnarchive",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearUpdateComment = /* @__PURE__ */ defineTool($release, "LINEAR_UPDATE_COMMENT", '{\
  "digest":"sha256-RKOWRf-8ojcgdulcmIO62KV6r_H9096HujKFZRC-t_M",\
@@ -790,10 +705,7 @@ export const linearUpdateComment = /* @__PURE__ */ defineTool($release, "LINEAR_
   "required":["id","body"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"},\
-  "body":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!, $body: String) {\\n  commentUpdate(id: $id, input: { body: $body }) { success comment { ...Comment } }\\n}\\nfragment Comment on Comment { id body url createdAt parent { id } user { id name } }\\n",\
  "response":"json",\
@@ -801,7 +713,7 @@ export const linearUpdateComment = /* @__PURE__ */ defineTool($release, "LINEAR_
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"commentUpdate.comment",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearUpdateIssue = /* @__PURE__ */ defineTool($release, "LINEAR_UPDATE_ISSUE", '{\
  "digest":"sha256-2gda11sznGs4tbO4dj3yQMk4G22tSFCHOZDBmungPpA",\
@@ -829,22 +741,7 @@ export const linearUpdateIssue = /* @__PURE__ */ defineTool($release, "LINEAR_UP
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"},\
-  "title":{"in":"body"},\
-  "description":{"in":"body"},\
-  "priority":{"in":"body"},\
-  "stateId":{"in":"body"},\
-  "assigneeId":{"in":"body"},\
-  "projectId":{"in":"body"},\
-  "cycleId":{"in":"body"},\
-  "parentId":{"in":"body"},\
-  "estimate":{"in":"body"},\
-  "dueDate":{"in":"body"},\
-  "addedLabelIds":{"in":"body"},\
-  "removedLabelIds":{"in":"body"},\
-  "teamId":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!, $title: String, $description: String, $priority: Int, $stateId: String,\\n  $assigneeId: String, $projectId: String, $cycleId: String, $parentId: String, $estimate: Int, $dueDate:\\n  TimelessDate, $addedLabelIds: [String!], $removedLabelIds: [String!], $teamId: String) {\\n  issueUpdate(id: $id, input: { title: $title, description: $description, priority: $priority, stateId:\\n  $stateId, assigneeId: $assigneeId, projectId: $projectId, cycleId: $cycleId, parentId: $parentId,\\n  estimate: $estimate, dueDate: $dueDate, addedLabelIds: $addedLabelIds, removedLabelIds:\\n  $removedLabelIds, teamId: $teamId }) { success issue { ...Issue } }\\n}\\nfragment Issue on Issue { id identifier title url priority estimate dueDate updatedAt state { id name\\n  type } assignee { id name } team { id key } project { id name } labels(first: 20) { nodes { id name } }\\n  }\\n",\
  "response":"json",\
@@ -852,7 +749,7 @@ export const linearUpdateIssue = /* @__PURE__ */ defineTool($release, "LINEAR_UP
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"issueUpdate.issue",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearUpdateProject = /* @__PURE__ */ defineTool($release, "LINEAR_UPDATE_PROJECT", '{\
  "digest":"sha256-qWYRgsrbiFPnEbJ9ZJTIfmb3JwppWbmJjlkaGLVJSek",\
@@ -874,16 +771,7 @@ export const linearUpdateProject = /* @__PURE__ */ defineTool($release, "LINEAR_
   "required":["id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "id":{"in":"body"},\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "content":{"in":"body"},\
-  "leadId":{"in":"body"},\
-  "statusId":{"in":"body"},\
-  "startDate":{"in":"body"},\
-  "targetDate":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "graphql":"mutation ($id: String!, $name: String, $description: String, $content: String, $leadId: String,\\n  $statusId: String, $startDate: TimelessDate, $targetDate: TimelessDate) {\\n  projectUpdate(id: $id, input: { name: $name, description: $description, content: $content, leadId:\\n  $leadId, statusId: $statusId, startDate: $startDate, targetDate: $targetDate }) { success project {\\n  ...Project } }\\n}\\nfragment Project on Project { id name description url progress startDate targetDate status { id name\\n  type } lead { id name } }\\n",\
  "response":"json",\
@@ -891,6 +779,6 @@ export const linearUpdateProject = /* @__PURE__ */ defineTool($release, "LINEAR_
  "errorMessage":["errors.0.extensions.userPresentableMessage","errors.0.message"],\
  "unwrap":"projectUpdate.project",\
  "rateLimit":{"when":{"path":"errors.0.extensions.code","equals":"RATELIMITED"},"remainingHeader":"X-RateLimit-Requests-Remaining","resetHeader":"X-RateLimit-Requests-Reset","resetUnit":"epochMilliseconds"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const linearUpdateLinearProject = linearUpdateProject;

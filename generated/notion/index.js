@@ -2,7 +2,7 @@
 // Toolkit notion, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $derive, $nesting, $paging, $styles } from "toolpin";
+import { defineTool, $derive, $failureRules, $nesting, $paging, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -45,9 +45,7 @@ export const notionAddPageContent = /* @__PURE__ */ defineTool($release, "NOTION
   "additionalProperties":false\
  },\
  "params":{\
-  "block_id":{"in":"path","style":"simple","explode":false},\
-  "text":{"in":"body","at":"children.0.paragraph.rich_text.0.text.content"},\
-  "after":{"in":"body"}\
+  "text":{"in":"body","at":"children.0.paragraph.rich_text.0.text.content"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
@@ -55,7 +53,7 @@ export const notionAddPageContent = /* @__PURE__ */ defineTool($release, "NOTION
  "errorMessage":["message"],\
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionAppendParagraph = notionAddPageContent;
 
@@ -74,18 +72,14 @@ export const notionAppendBlockChildren = /* @__PURE__ */ defineTool($release, "N
   "required":["block_id","children"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "block_id":{"in":"path","style":"simple","explode":false},\
-  "children":{"in":"body"},\
-  "after":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const notionAppendMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_APPEND_MARKDOWN", '{\
  "digest":"sha256-X-UKr1t9zmwZ3czPlPetj5i0z1hQ7UaANVjddg1-mAA",\
@@ -102,7 +96,6 @@ export const notionAppendMarkdown = /* @__PURE__ */ defineTool($release, "NOTION
   "additionalProperties":false\
  },\
  "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false},\
   "markdown":{"in":"body","at":"insert_content.content"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"type":"insert_content"}},\
@@ -110,7 +103,7 @@ export const notionAppendMarkdown = /* @__PURE__ */ defineTool($release, "NOTION
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $nesting } }));
+}', () => ({ features: { $failureRules, $nesting } }));
 
 export const notionArchiveNotionPage = /* @__PURE__ */ defineTool($release, "NOTION_ARCHIVE_NOTION_PAGE", '{\
  "digest":"sha256-9yzItyFWeqBDobohGul5Oj48bcMFpY9uWn9Mx8nk-Sg",\
@@ -126,17 +119,14 @@ export const notionArchiveNotionPage = /* @__PURE__ */ defineTool($release, "NOT
   "required":["page_id","in_trash"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false},\
-  "in_trash":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const notionTrashPage = notionArchiveNotionPage;
 
@@ -164,7 +154,7 @@ export const notionCreateComment = /* @__PURE__ */ defineTool($release, "NOTION_
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionCreateDatabase = /* @__PURE__ */ defineTool($release, "NOTION_CREATE_DATABASE", '{\
  "digest":"sha256-QXg_kyxyutgw9JU5jn6n0PfBXoxzgXHI9e8SRA9nAXQ",\
@@ -192,7 +182,7 @@ export const notionCreateDatabase = /* @__PURE__ */ defineTool($release, "NOTION
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionCreateNotionPage = /* @__PURE__ */ defineTool($release, "NOTION_CREATE_NOTION_PAGE", '{\
  "digest":"sha256-Tq4-phmPWLBoNN6Ff5yZ2Ctr54v6mx-ytv8MPkJpiv0",\
@@ -213,7 +203,6 @@ export const notionCreateNotionPage = /* @__PURE__ */ defineTool($release, "NOTI
  "params":{\
   "parent_id":{"in":"body","at":"parent.page_id"},\
   "title":{"in":"body","at":"properties.title.title.0.text.content"},\
-  "markdown":{"in":"body"},\
   "emoji":{"in":"body","at":"icon.emoji"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -222,7 +211,7 @@ export const notionCreateNotionPage = /* @__PURE__ */ defineTool($release, "NOTI
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionCreatePage = notionCreateNotionPage;
 
@@ -239,15 +228,13 @@ export const notionDeleteBlock = /* @__PURE__ */ defineTool($release, "NOTION_DE
   "required":["block_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "block_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const notionEditPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_EDIT_PAGE_MARKDOWN", '{\
  "digest":"sha256-z3SDWoWbKCjoXUx3lupvXUg5L8L0L97aeN6-NA3AYWU",\
@@ -264,7 +251,6 @@ export const notionEditPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTI
   "additionalProperties":false\
  },\
  "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false},\
   "edits":{"in":"body","at":"update_content.content_updates"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"type":"update_content"}},\
@@ -272,7 +258,7 @@ export const notionEditPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTI
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $nesting } }));
+}', () => ({ features: { $failureRules, $nesting } }));
 
 export const notionFetchBlockContents = /* @__PURE__ */ defineTool($release, "NOTION_FETCH_BLOCK_CONTENTS", '{\
  "digest":"sha256-XrWUvqwb3Au3g-6e80CFNI2PJz-rvWAKXRu7bUcbAi0",\
@@ -289,18 +275,14 @@ export const notionFetchBlockContents = /* @__PURE__ */ defineTool($release, "NO
   "required":["block_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "block_id":{"in":"path","style":"simple","explode":false},\
-  "start_cursor":{"in":"query","style":"form","explode":true},\
-  "page_size":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $paging } }));
+}', () => ({ features: { $derive, $failureRules, $paging } }));
 
 export const notionListBlockChildren = notionFetchBlockContents;
 
@@ -319,18 +301,14 @@ export const notionFetchComments = /* @__PURE__ */ defineTool($release, "NOTION_
   "required":["block_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "block_id":{"in":"query","style":"form","explode":true},\
-  "start_cursor":{"in":"query","style":"form","explode":true},\
-  "page_size":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"in":"results","fields":{"plain_text":[{"take":"rich_text.plain_text","join":""},{"take":"child_page.title","join":""},{"take":"child_database.title","join":""},{"take":"plain_text","join":" | "}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $paging } }));
+}', () => ({ features: { $derive, $failureRules, $paging } }));
 
 export const notionFetchDatabase = /* @__PURE__ */ defineTool($release, "NOTION_FETCH_DATABASE", '{\
  "digest":"sha256-FcMMYBuhYY-6jzZE6dNjjmxe7cSwmJ9jTKILPWERSew",\
@@ -345,15 +323,13 @@ export const notionFetchDatabase = /* @__PURE__ */ defineTool($release, "NOTION_
   "required":["database_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "database_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const notionGetAboutMe = /* @__PURE__ */ defineTool($release, "NOTION_GET_ABOUT_ME", '{\
  "digest":"sha256-zJ5wCra0G94CuT_fNT9_Db6RuyaouEEJPINwiU0ojyw",\
@@ -370,7 +346,7 @@ export const notionGetAboutMe = /* @__PURE__ */ defineTool($release, "NOTION_GET
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const notionGetPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_GET_PAGE_MARKDOWN", '{\
  "digest":"sha256-A-74um_j_1h1ClP0S05AHlkRtiuPxMeY_hivVhwoukY",\
@@ -385,14 +361,12 @@ export const notionGetPageMarkdown = /* @__PURE__ */ defineTool($release, "NOTIO
   "required":["page_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2026-03-11"},\
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const notionInsertRowDatabase = /* @__PURE__ */ defineTool($release, "NOTION_INSERT_ROW_DATABASE", '{\
  "digest":"sha256-GoRrbLtUTmqFLIc4b1i6Lg3eftMIFN4rj_0E6rZmn20",\
@@ -410,9 +384,7 @@ export const notionInsertRowDatabase = /* @__PURE__ */ defineTool($release, "NOT
   "additionalProperties":false\
  },\
  "params":{\
-  "data_source_id":{"in":"body","at":"parent.data_source_id"},\
-  "properties":{"in":"body"},\
-  "markdown":{"in":"body"}\
+  "data_source_id":{"in":"body","at":"parent.data_source_id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
@@ -420,7 +392,7 @@ export const notionInsertRowDatabase = /* @__PURE__ */ defineTool($release, "NOT
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionListUsers = /* @__PURE__ */ defineTool($release, "NOTION_LIST_USERS", '{\
  "digest":"sha256-S3Xm9kcgjjlrOMsSlqbrL2zzD_NfHqQxRQaP2_mqK-E",\
@@ -435,16 +407,13 @@ export const notionListUsers = /* @__PURE__ */ defineTool($release, "NOTION_LIST
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "start_cursor":{"in":"query","style":"form","explode":true},\
-  "page_size":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const notionMovePage = /* @__PURE__ */ defineTool($release, "NOTION_MOVE_PAGE", '{\
  "digest":"sha256-cAN1RIJyQTd6ZGlKPNqoRMmxtSZ5NjQJJ2fMt5Py1Iw",\
@@ -461,7 +430,6 @@ export const notionMovePage = /* @__PURE__ */ defineTool($release, "NOTION_MOVE_
   "additionalProperties":false\
  },\
  "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false},\
   "parent_id":{"in":"body","at":"parent.page_id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"parent":{"type":"page_id"}}},\
@@ -470,7 +438,7 @@ export const notionMovePage = /* @__PURE__ */ defineTool($release, "NOTION_MOVE_
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionQueryDataSource = /* @__PURE__ */ defineTool($release, "NOTION_QUERY_DATA_SOURCE", '{\
  "digest":"sha256-pv0xW2ACpL6quTDOTz6y4x9URFxLKVJDLknGSHJ096o",\
@@ -491,12 +459,7 @@ export const notionQueryDataSource = /* @__PURE__ */ defineTool($release, "NOTIO
   "additionalProperties":false\
  },\
  "params":{\
-  "data_source_id":{"in":"path","style":"simple","explode":false},\
-  "filter":{"in":"body"},\
-  "sorts":{"in":"body"},\
-  "filter_properties":{"in":"query","style":"form","explode":true},\
-  "start_cursor":{"in":"body"},\
-  "page_size":{"in":"body"}\
+  "filter_properties":{"in":"query","style":"form","explode":true}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
@@ -505,7 +468,7 @@ export const notionQueryDataSource = /* @__PURE__ */ defineTool($release, "NOTIO
  "derive":{"in":"results","fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $paging, $styles } }));
+}', () => ({ features: { $derive, $failureRules, $paging, $styles } }));
 
 export const notionReplacePageMarkdown = /* @__PURE__ */ defineTool($release, "NOTION_REPLACE_PAGE_MARKDOWN", '{\
  "digest":"sha256-S6I14p6aLQEr3AIDrwc81GEPba41i8jHM8DqMRiTO18",\
@@ -522,7 +485,6 @@ export const notionReplacePageMarkdown = /* @__PURE__ */ defineTool($release, "N
   "additionalProperties":false\
  },\
  "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false},\
   "markdown":{"in":"body","at":"replace_content.new_str"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"type":"replace_content"}},\
@@ -530,7 +492,7 @@ export const notionReplacePageMarkdown = /* @__PURE__ */ defineTool($release, "N
  "response":"json",\
  "errorMessage":["message"],\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $nesting } }));
+}', () => ({ features: { $failureRules, $nesting } }));
 
 export const notionRetrieveDataSource = /* @__PURE__ */ defineTool($release, "NOTION_RETRIEVE_DATA_SOURCE", '{\
  "digest":"sha256-Vdow9J6Aqzl1_Is_KDx23_O2EAdxSYO7OgN23rXGOLs",\
@@ -545,15 +507,13 @@ export const notionRetrieveDataSource = /* @__PURE__ */ defineTool($release, "NO
   "required":["data_source_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "data_source_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const notionRetrievePage = /* @__PURE__ */ defineTool($release, "NOTION_RETRIEVE_PAGE", '{\
  "digest":"sha256-CRIo-uEYzUyd00w9GdE09RJ6QMssfm0db3CIbavz-TE",\
@@ -568,15 +528,13 @@ export const notionRetrievePage = /* @__PURE__ */ defineTool($release, "NOTION_R
   "required":["page_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Notion-Version":"2025-09-03"},\
  "response":"json",\
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive } }));
+}', () => ({ features: { $derive, $failureRules } }));
 
 export const notionFetchRow = notionRetrievePage;
 
@@ -597,11 +555,8 @@ export const notionSearchNotionPage = /* @__PURE__ */ defineTool($release, "NOTI
   "additionalProperties":false\
  },\
  "params":{\
-  "query":{"in":"body"},\
   "object":{"in":"body","at":"filter.value","with":{"filter":{"property":"object"}}},\
-  "direction":{"in":"body","at":"sort.direction","with":{"sort":{"timestamp":"last_edited_time"}}},\
-  "start_cursor":{"in":"body"},\
-  "page_size":{"in":"body"}\
+  "direction":{"in":"body","at":"sort.direction","with":{"sort":{"timestamp":"last_edited_time"}}}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
@@ -610,7 +565,7 @@ export const notionSearchNotionPage = /* @__PURE__ */ defineTool($release, "NOTI
  "derive":{"in":"results","fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "paging":{"style":"cursor","param":"start_cursor","next":"next_cursor","items":"results","hasMore":"has_more","sizeParam":"page_size"},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting, $paging } }));
+}', () => ({ features: { $derive, $failureRules, $nesting, $paging } }));
 
 export const notionSearch = notionSearchNotionPage;
 
@@ -630,9 +585,7 @@ export const notionUpdateDataSource = /* @__PURE__ */ defineTool($release, "NOTI
   "additionalProperties":false\
  },\
  "params":{\
-  "data_source_id":{"in":"path","style":"simple","explode":false},\
-  "title":{"in":"body","at":"title.0.text.content"},\
-  "properties":{"in":"body"}\
+  "title":{"in":"body","at":"title.0.text.content"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "headers":{"Notion-Version":"2025-09-03"},\
@@ -640,7 +593,7 @@ export const notionUpdateDataSource = /* @__PURE__ */ defineTool($release, "NOTI
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionUpdatePage = /* @__PURE__ */ defineTool($release, "NOTION_UPDATE_PAGE", '{\
  "digest":"sha256-HseIkDeV-CnNy3_uA2Zs0PXFIYZrE1Rtn03zbFmb3D0",\
@@ -658,8 +611,6 @@ export const notionUpdatePage = /* @__PURE__ */ defineTool($release, "NOTION_UPD
   "additionalProperties":false\
  },\
  "params":{\
-  "page_id":{"in":"path","style":"simple","explode":false},\
-  "properties":{"in":"body"},\
   "emoji":{"in":"body","at":"icon.emoji"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
@@ -668,6 +619,6 @@ export const notionUpdatePage = /* @__PURE__ */ defineTool($release, "NOTION_UPD
  "errorMessage":["message"],\
  "derive":{"fields":{"plain_title":[{"from":"title","take":"plain_text","join":""},{"from":"properties","where":{"type":"title"},"take":"title.plain_text","join":""}]}},\
  "rateLimit":{"statuses":[529],"when":{"path":"code","equals":"service_overload"}}\
-}', () => ({ features: { $derive, $nesting } }));
+}', () => ({ features: { $derive, $failureRules, $nesting } }));
 
 export const notionUpdateRowDatabase = notionUpdatePage;

@@ -27,9 +27,7 @@ export const openaiCancelBatch = /* @__PURE__ */ defineTool($release, "OPENAI_CA
   "required":["batch_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "batch_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"]\
 }');
@@ -49,11 +47,7 @@ export const openaiCreateBatch = /* @__PURE__ */ defineTool($release, "OPENAI_CR
   "required":["input_file_id","endpoint"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "input_file_id":{"in":"body"},\
-  "endpoint":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"completion_window":"24h"}},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -75,12 +69,7 @@ export const openaiCreateChatCompletion = /* @__PURE__ */ defineTool($release, "
   "required":["model","messages"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "model":{"in":"body"},\
-  "messages":{"in":"body"},\
-  "max_completion_tokens":{"in":"body"},\
-  "temperature":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -101,11 +90,7 @@ export const openaiCreateEmbeddings = /* @__PURE__ */ defineTool($release, "OPEN
   "required":["model","input"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "model":{"in":"body"},\
-  "input":{"in":"body"},\
-  "dimensions":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -129,14 +114,7 @@ export const openaiCreateImage = /* @__PURE__ */ defineTool($release, "OPENAI_CR
   "required":["model","prompt"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "model":{"in":"body"},\
-  "prompt":{"in":"body"},\
-  "size":{"in":"body"},\
-  "quality":{"in":"body"},\
-  "output_format":{"in":"body"},\
-  "n":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -162,16 +140,7 @@ export const openaiCreateImageEdit = /* @__PURE__ */ defineTool($release, "OPENA
   "required":["image","model","prompt"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "image":{"in":"body"},\
-  "mask":{"in":"body"},\
-  "model":{"in":"body"},\
-  "prompt":{"in":"body"},\
-  "size":{"in":"body"},\
-  "quality":{"in":"body"},\
-  "output_format":{"in":"body"},\
-  "n":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -200,16 +169,8 @@ export const openaiCreateResponse = /* @__PURE__ */ defineTool($release, "OPENAI
   "additionalProperties":false\
  },\
  "params":{\
-  "model":{"in":"body"},\
-  "input":{"in":"body"},\
-  "instructions":{"in":"body"},\
-  "previous_response_id":{"in":"body"},\
-  "max_output_tokens":{"in":"body"},\
   "reasoning_effort":{"in":"body","at":"reasoning.effort"},\
-  "temperature":{"in":"body"},\
-  "json_schema":{"in":"body","at":"text.format.schema","with":{"text":{"format":{"type":"json_schema","name":"answer","strict":true}}}},\
-  "background":{"in":"body"},\
-  "store":{"in":"body"}\
+  "json_schema":{"in":"body","at":"text.format.schema","with":{"text":{"format":{"type":"json_schema","name":"answer","strict":true}}}}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
@@ -235,14 +196,7 @@ export const openaiCreateSpeech = /* @__PURE__ */ defineTool($release, "OPENAI_C
   "required":["model","input","voice"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "model":{"in":"body"},\
-  "input":{"in":"body"},\
-  "voice":{"in":"body"},\
-  "instructions":{"in":"body"},\
-  "response_format":{"in":"body"},\
-  "speed":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"binary",\
  "errorMessage":["error.message"]\
@@ -264,12 +218,7 @@ export const openaiCreateTranscription = /* @__PURE__ */ defineTool($release, "O
   "required":["file","model"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file":{"in":"body"},\
-  "model":{"in":"body"},\
-  "language":{"in":"body"},\
-  "prompt":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -288,9 +237,7 @@ export const openaiDeleteFile = /* @__PURE__ */ defineTool($release, "OPENAI_DEL
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"]\
 }');
@@ -308,9 +255,7 @@ export const openaiDeleteResponse = /* @__PURE__ */ defineTool($release, "OPENAI
   "required":["response_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "response_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["error.message"]\
 }');
@@ -328,9 +273,7 @@ export const openaiDownloadFile = /* @__PURE__ */ defineTool($release, "OPENAI_D
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"binary",\
  "errorMessage":["error.message"]\
 }', () => ({ features: { $downloads } }));
@@ -348,9 +291,7 @@ export const openaiGetResponse = /* @__PURE__ */ defineTool($release, "OPENAI_GE
   "required":["response_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "response_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "derive":{"fields":{"output_text":{"from":"output","where":{"type":"output_text"},"take":"text","join":""},"refusal":{"from":"output","where":{"type":"refusal"},"take":"refusal","join":"\\n"}}}\
@@ -370,11 +311,7 @@ export const openaiListFiles = /* @__PURE__ */ defineTool($release, "OPENAI_LIST
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "purpose":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"],\
  "paging":{"style":"cursor","param":"after","lastItem":"id","sizeParam":"limit","items":"data","hasMore":"has_more"}\
@@ -409,10 +346,7 @@ export const openaiModerateText = /* @__PURE__ */ defineTool($release, "OPENAI_M
   "required":["input"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "input":{"in":"body"},\
-  "model":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -433,9 +367,7 @@ export const openaiRetrieveBatch = /* @__PURE__ */ defineTool($release, "OPENAI_
   "required":["batch_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "batch_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["error.message"]\
 }');
@@ -454,10 +386,7 @@ export const openaiUploadFile = /* @__PURE__ */ defineTool($release, "OPENAI_UPL
   "required":["file","purpose"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file":{"in":"body"},\
-  "purpose":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
  "errorMessage":["error.message"]\

@@ -40,9 +40,7 @@ export const sendgridAddGlobalUnsubscribes = /* @__PURE__ */ defineTool($release
   "required":["recipient_emails"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "recipient_emails":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
@@ -63,10 +61,7 @@ export const sendgridAddOrUpdateAContact = /* @__PURE__ */ defineTool($release, 
   "required":["contacts"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "contacts":{"in":"body"},\
-  "list_ids":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
@@ -86,9 +81,7 @@ export const sendgridCreateList = /* @__PURE__ */ defineTool($release, "SENDGRID
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
@@ -108,9 +101,7 @@ export const sendgridDeleteBounce = /* @__PURE__ */ defineTool($release, "SENDGR
   "required":["email"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "email":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
@@ -150,10 +141,7 @@ export const sendgridGetAllLists = /* @__PURE__ */ defineTool($release, "SENDGRI
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "page_size":{"in":"query","style":"form","explode":true},\
-  "page_token":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "paging":{"style":"link","next":"_metadata.next","sizeParam":"page_size","items":"result"},\
@@ -173,9 +161,7 @@ export const sendgridGetContactJob = /* @__PURE__ */ defineTool($release, "SENDG
   "required":["job_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "job_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
@@ -196,11 +182,7 @@ export const sendgridGetStats = /* @__PURE__ */ defineTool($release, "SENDGRID_G
   "required":["start_date"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "start_date":{"in":"query","style":"form","explode":true},\
-  "end_date":{"in":"query","style":"form","explode":true},\
-  "aggregated_by":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
@@ -219,9 +201,7 @@ export const sendgridGetTemplate = /* @__PURE__ */ defineTool($release, "SENDGRI
   "required":["template_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "template_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
@@ -242,12 +222,7 @@ export const sendgridListBounces = /* @__PURE__ */ defineTool($release, "SENDGRI
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "start_time":{"in":"query","style":"form","explode":true},\
-  "end_time":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Accept":"application/json"},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
@@ -270,12 +245,7 @@ export const sendgridListGlobalUnsubscribes = /* @__PURE__ */ defineTool($releas
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "start_time":{"in":"query","style":"form","explode":true},\
-  "end_time":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "offset":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "paging":{"style":"offset","param":"offset","sizeParam":"limit","items":""},\
@@ -296,10 +266,7 @@ export const sendgridListTemplates = /* @__PURE__ */ defineTool($release, "SENDG
   "required":["page_size"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "page_size":{"in":"query","style":"form","explode":true},\
-  "page_token":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "query":{"generations":"dynamic"},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
@@ -338,7 +305,6 @@ export const sendgridRemoveContactsFromAList = /* @__PURE__ */ defineTool($relea
   "additionalProperties":false\
  },\
  "params":{\
-  "list_id":{"in":"path","style":"simple","explode":false},\
   "contact_ids":{"in":"query","style":"form","explode":false}\
  },\
  "response":"json",\
@@ -359,9 +325,7 @@ export const sendgridSearchContacts = /* @__PURE__ */ defineTool($release, "SEND
   "required":["query"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
@@ -382,10 +346,7 @@ export const sendgridSearchEmailActivity = /* @__PURE__ */ defineTool($release, 
   "required":["query","limit"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["errors.0.message","error"],\
  "rateLimit":{"remainingHeader":"X-RateLimit-Remaining","resetHeader":"X-RateLimit-Reset","resetUnit":"epochSeconds"}\
@@ -421,7 +382,6 @@ export const sendgridSendEmail = /* @__PURE__ */ defineTool($release, "SENDGRID_
  "params":{\
   "to":{"in":"body","at":"personalizations.0.to.0.email"},\
   "from":{"in":"body","at":"from.email"},\
-  "subject":{"in":"body"},\
   "body":{"in":"body","at":"content.0.value"},\
   "html":{"in":"body","at":"content.1.value","with":{"content":[{"type":"text/plain"},{"type":"text/html"}]}},\
   "from_name":{"in":"body","at":"from.name"},\
@@ -430,9 +390,7 @@ export const sendgridSendEmail = /* @__PURE__ */ defineTool($release, "SENDGRID_
   "bcc":{"in":"body","at":"personalizations.0.bcc"},\
   "attachment":{"in":"body","at":"attachments.0.content","encode":"base64"},\
   "attachment_name":{"in":"body","at":"attachments.0.filename"},\
-  "send_at":{"in":"body"},\
-  "unsubscribe_group_id":{"in":"body","at":"asm.group_id"},\
-  "categories":{"in":"body"}\
+  "unsubscribe_group_id":{"in":"body","at":"asm.group_id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"content":[{"type":"text/plain"}]}},\
  "response":"none",\
@@ -469,7 +427,6 @@ export const sendgridSendTemplateEmail = /* @__PURE__ */ defineTool($release, "S
  "params":{\
   "to":{"in":"body","at":"personalizations.0.to.0.email"},\
   "from":{"in":"body","at":"from.email"},\
-  "template_id":{"in":"body"},\
   "data":{"in":"body","at":"personalizations.0.dynamic_template_data"},\
   "from_name":{"in":"body","at":"from.name"},\
   "reply_to":{"in":"body","at":"reply_to.email"},\
@@ -477,9 +434,7 @@ export const sendgridSendTemplateEmail = /* @__PURE__ */ defineTool($release, "S
   "bcc":{"in":"body","at":"personalizations.0.bcc"},\
   "attachment":{"in":"body","at":"attachments.0.content","encode":"base64"},\
   "attachment_name":{"in":"body","at":"attachments.0.filename"},\
-  "send_at":{"in":"body"},\
-  "unsubscribe_group_id":{"in":"body","at":"asm.group_id"},\
-  "categories":{"in":"body"}\
+  "unsubscribe_group_id":{"in":"body","at":"asm.group_id"}\
  },\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"none",\

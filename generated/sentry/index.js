@@ -46,14 +46,7 @@ export const sentryCreateDeploy = /* @__PURE__ */ defineTool($release, "SENTRY_C
   "required":["organization","version","environment"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "version":{"in":"path","style":"simple","explode":false},\
-  "environment":{"in":"body"},\
-  "name":{"in":"body"},\
-  "url":{"in":"body"},\
-  "dateFinished":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
@@ -77,13 +70,7 @@ export const sentryCreateRelease = /* @__PURE__ */ defineTool($release, "SENTRY_
   "required":["organization","version","projects"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "version":{"in":"body"},\
-  "projects":{"in":"body"},\
-  "ref":{"in":"body"},\
-  "url":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
@@ -104,10 +91,7 @@ export const sentryDeleteIssue = /* @__PURE__ */ defineTool($release, "SENTRY_DE
   "required":["organization","issue_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "issue_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
@@ -127,10 +111,7 @@ export const sentryGetIssue = /* @__PURE__ */ defineTool($release, "SENTRY_GET_I
   "required":["organization","issue_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "issue_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
@@ -152,12 +133,7 @@ export const sentryGetIssueEvent = /* @__PURE__ */ defineTool($release, "SENTRY_
   "required":["organization","issue_id","event_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "issue_id":{"in":"path","style":"simple","explode":false},\
-  "event_id":{"in":"path","style":"simple","explode":false},\
-  "environment":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
@@ -179,12 +155,7 @@ export const sentryGetIssueTag = /* @__PURE__ */ defineTool($release, "SENTRY_GE
   "required":["organization","issue_id","key"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "issue_id":{"in":"path","style":"simple","explode":false},\
-  "key":{"in":"path","style":"simple","explode":false},\
-  "environment":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
@@ -210,16 +181,7 @@ export const sentryListIssues = /* @__PURE__ */ defineTool($release, "SENTRY_LIS
   "required":["organization"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "project":{"in":"query","style":"form","explode":true},\
-  "statsPeriod":{"in":"query","style":"form","explode":true},\
-  "environment":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"limit","items":""},\
@@ -245,15 +207,7 @@ export const sentryListIssueEvents = /* @__PURE__ */ defineTool($release, "SENTR
   "required":["organization","issue_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "issue_id":{"in":"path","style":"simple","explode":false},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "statsPeriod":{"in":"query","style":"form","explode":true},\
-  "environment":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"per_page","items":""},\
@@ -274,10 +228,7 @@ export const sentryListMembers = /* @__PURE__ */ defineTool($release, "SENTRY_LI
   "required":["organization"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
@@ -296,9 +247,7 @@ export const sentryListOrganizations = /* @__PURE__ */ defineTool($release, "SEN
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
@@ -320,11 +269,7 @@ export const sentryListProjects = /* @__PURE__ */ defineTool($release, "SENTRY_L
   "required":["organization"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
@@ -349,14 +294,7 @@ export const sentryListReleases = /* @__PURE__ */ defineTool($release, "SENTRY_L
   "required":["organization"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "project":{"in":"query","style":"form","explode":true},\
-  "environment":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"per_page","items":""},\
@@ -378,11 +316,7 @@ export const sentryListTeams = /* @__PURE__ */ defineTool($release, "SENTRY_LIST
   "required":["organization"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"items":""},\
@@ -411,18 +345,7 @@ export const sentryQueryEvents = /* @__PURE__ */ defineTool($release, "SENTRY_QU
   "required":["organization","dataset","field"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "dataset":{"in":"query","style":"form","explode":true},\
-  "field":{"in":"query","style":"form","explode":true},\
-  "query":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "project":{"in":"query","style":"form","explode":true},\
-  "statsPeriod":{"in":"query","style":"form","explode":true},\
-  "environment":{"in":"query","style":"form","explode":true},\
-  "per_page":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "paging":{"style":"cursor","param":"cursor","link":{"take":"cursor","endsAt":{"results":"false"}},"sizeParam":"per_page","items":"data"},\
@@ -443,10 +366,7 @@ export const sentryResolveShortId = /* @__PURE__ */ defineTool($release, "SENTRY
   "required":["organization","short_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "short_id":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\
  "rateLimit":{"remainingHeader":"X-Sentry-Rate-Limit-Remaining","resetHeader":"X-Sentry-Rate-Limit-Reset","resetUnit":"epochSeconds"}\
@@ -469,13 +389,7 @@ export const sentryUpdateIssue = /* @__PURE__ */ defineTool($release, "SENTRY_UP
   "required":["organization","issue_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "organization":{"in":"path","style":"simple","explode":false},\
-  "issue_id":{"in":"path","style":"simple","explode":false},\
-  "status":{"in":"body"},\
-  "assignedTo":{"in":"body"},\
-  "priority":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["detail.message","detail",""],\

@@ -2,7 +2,7 @@
 // Toolkit slack, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $fileFields, $form, $paging, $rareKeywords, $rawBody, $styles } from "toolpin";
+import { defineTool, $failureRules, $fileFields, $form, $paging, $rareKeywords, $rawBody, $styles } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -70,16 +70,12 @@ export const slackAddReaction = /* @__PURE__ */ defineTool($release, "SLACK_ADD_
   "required":["channel","timestamp","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "timestamp":{"in":"body"},\
-  "name":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackAddReactionToAnItem = slackAddReaction;
 
@@ -96,14 +92,12 @@ export const slackArchiveChannel = /* @__PURE__ */ defineTool($release, "SLACK_A
   "required":["channel"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackCompleteFileUpload = /* @__PURE__ */ defineTool($release, "SLACK_COMPLETE_FILE_UPLOAD", '{\
  "digest":"sha256-YQJrNytzKkelUoNj831DxpXmUHK3CTepdrXprWXh1kg",\
@@ -121,17 +115,12 @@ export const slackCompleteFileUpload = /* @__PURE__ */ defineTool($release, "SLA
   "required":["files"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "files":{"in":"body"},\
-  "channel_id":{"in":"body"},\
-  "initial_comment":{"in":"body"},\
-  "thread_ts":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackCreateChannel = /* @__PURE__ */ defineTool($release, "SLACK_CREATE_CHANNEL", '{\
  "digest":"sha256-1444i8hBY63Lukz0g-W8by7HGnz5iSDCc34WtGzEgjU",\
@@ -147,15 +136,12 @@ export const slackCreateChannel = /* @__PURE__ */ defineTool($release, "SLACK_CR
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "is_private":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackDeleteFile = /* @__PURE__ */ defineTool($release, "SLACK_DELETE_FILE", '{\
  "digest":"sha256-LDWvkpo5SZU19Ja1ujLVRRII-kiRkYvhb9J2R6Of3A8",\
@@ -170,14 +156,12 @@ export const slackDeleteFile = /* @__PURE__ */ defineTool($release, "SLACK_DELET
   "required":["file"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackDeleteMessage = /* @__PURE__ */ defineTool($release, "SLACK_DELETE_MESSAGE", '{\
  "digest":"sha256-0J6CaibOVc1dmt6xPQEBlKSziFFpYXbMrOPoDRLD9QU",\
@@ -193,15 +177,12 @@ export const slackDeleteMessage = /* @__PURE__ */ defineTool($release, "SLACK_DE
   "required":["channel","ts"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "ts":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackDeleteScheduledMessage = /* @__PURE__ */ defineTool($release, "SLACK_DELETE_SCHEDULED_MESSAGE", '{\
  "digest":"sha256-BwgPB0r7CvqKAHZU3V7m-wYMU011JLlyMXIlSaTOaNk",\
@@ -217,15 +198,12 @@ export const slackDeleteScheduledMessage = /* @__PURE__ */ defineTool($release, 
   "required":["channel","scheduled_message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "scheduled_message_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackFetchConversationHistory = /* @__PURE__ */ defineTool($release, "SLACK_FETCH_CONVERSATION_HISTORY", '{\
  "digest":"sha256-bpsikFZTFXdNreApEuXz8ip7ju8p7h5npCU6jMhJw48",\
@@ -245,19 +223,12 @@ export const slackFetchConversationHistory = /* @__PURE__ */ defineTool($release
   "required":["channel"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "oldest":{"in":"query","style":"form","explode":true},\
-  "latest":{"in":"query","style":"form","explode":true},\
-  "inclusive":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"messages"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackFetchThread = /* @__PURE__ */ defineTool($release, "SLACK_FETCH_THREAD", '{\
  "digest":"sha256-piPXTe0B8Yyxs1fjzImdWnYE1H9CfeCl7FHRgxPjGTk",\
@@ -278,20 +249,12 @@ export const slackFetchThread = /* @__PURE__ */ defineTool($release, "SLACK_FETC
   "required":["channel","ts"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "ts":{"in":"query","style":"form","explode":true},\
-  "oldest":{"in":"query","style":"form","explode":true},\
-  "latest":{"in":"query","style":"form","explode":true},\
-  "inclusive":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"messages"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackFetchMessageThreadFromAConversation = slackFetchThread;
 
@@ -308,13 +271,11 @@ export const slackFindUserByEmail = /* @__PURE__ */ defineTool($release, "SLACK_
   "required":["email"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "email":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackFindUserByEmailAddress = slackFindUserByEmail;
 
@@ -332,14 +293,11 @@ export const slackGetChannel = /* @__PURE__ */ defineTool($release, "SLACK_GET_C
   "required":["channel"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "include_num_members":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackGetFile = /* @__PURE__ */ defineTool($release, "SLACK_GET_FILE", '{\
  "digest":"sha256--TVOAXORR39jIrPlSg4zyiMXfpt29PGcv-3QETGZ6rw",\
@@ -354,13 +312,11 @@ export const slackGetFile = /* @__PURE__ */ defineTool($release, "SLACK_GET_FILE
   "required":["file"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackGetIdentity = /* @__PURE__ */ defineTool($release, "SLACK_GET_IDENTITY", '{\
  "digest":"sha256-YYa8O8luSE8ZeoBYu9UAW9Cx2_RMnUKDg0ZFqJFqXuw",\
@@ -376,7 +332,7 @@ export const slackGetIdentity = /* @__PURE__ */ defineTool($release, "SLACK_GET_
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackGetMessagePermalink = /* @__PURE__ */ defineTool($release, "SLACK_GET_MESSAGE_PERMALINK", '{\
  "digest":"sha256-k1y9rhrwooFQeetXDEawTTCCCF_d5WoaEwn5OVCd2AI",\
@@ -392,14 +348,11 @@ export const slackGetMessagePermalink = /* @__PURE__ */ defineTool($release, "SL
   "required":["channel","message_ts"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "message_ts":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackGetReactions = /* @__PURE__ */ defineTool($release, "SLACK_GET_REACTIONS", '{\
  "digest":"sha256-GHnbX7MnbNm3HMYX51T4K1--Zl8nUQlD5yLrbIaxsMk",\
@@ -416,15 +369,11 @@ export const slackGetReactions = /* @__PURE__ */ defineTool($release, "SLACK_GET
   "required":["channel","timestamp"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "timestamp":{"in":"query","style":"form","explode":true},\
-  "full":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackGetUser = /* @__PURE__ */ defineTool($release, "SLACK_GET_USER", '{\
  "digest":"sha256-RmzRLL8JTsmmFVmJLgSVCJNEM_b3PnLpxeksNsr-NYI",\
@@ -439,13 +388,11 @@ export const slackGetUser = /* @__PURE__ */ defineTool($release, "SLACK_GET_USER
   "required":["user"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "user":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackGetUserPresence = /* @__PURE__ */ defineTool($release, "SLACK_GET_USER_PRESENCE", '{\
  "digest":"sha256-w5uhtL-8siQRAiGBI80x_URj4P_vwDesTQm8p-NCQQg",\
@@ -460,13 +407,11 @@ export const slackGetUserPresence = /* @__PURE__ */ defineTool($release, "SLACK_
   "required":["user"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "user":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackInviteToChannel = /* @__PURE__ */ defineTool($release, "SLACK_INVITE_TO_CHANNEL", '{\
  "digest":"sha256-rNpvi28exKOcroIPsuFQEgdrr1zInsRo68ArcMkFD5Q",\
@@ -483,16 +428,12 @@ export const slackInviteToChannel = /* @__PURE__ */ defineTool($release, "SLACK_
   "required":["channel","users"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "users":{"in":"body"},\
-  "force":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"users":{"explode":false}}},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ features: { $form } }));
+}', () => ({ features: { $failureRules, $form } }));
 
 export const slackJoinChannel = /* @__PURE__ */ defineTool($release, "SLACK_JOIN_CHANNEL", '{\
  "digest":"sha256-gbr9FYK4oaTSXVfClIKIsBKeBvxMVSUafnN0SBhDrTU",\
@@ -507,14 +448,12 @@ export const slackJoinChannel = /* @__PURE__ */ defineTool($release, "SLACK_JOIN
   "required":["channel"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackListChannels = /* @__PURE__ */ defineTool($release, "SLACK_LIST_CHANNELS", '{\
  "digest":"sha256-vfq7vI96mFogdhRYrmM-9tqtV6IcAT8WTaAfzUdiVi0",\
@@ -532,16 +471,13 @@ export const slackListChannels = /* @__PURE__ */ defineTool($release, "SLACK_LIS
   "additionalProperties":false\
  },\
  "params":{\
-  "types":{"in":"query","style":"form","explode":false},\
-  "exclude_archived":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
+  "types":{"in":"query","style":"form","explode":false}\
  },\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"channels"}\
-}', () => ({ features: { $paging, $styles } }));
+}', () => ({ features: { $failureRules, $paging, $styles } }));
 
 export const slackListAllChannels = slackListChannels;
 
@@ -560,16 +496,12 @@ export const slackListChannelMembers = /* @__PURE__ */ defineTool($release, "SLA
   "required":["channel"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"members"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackListFiles = /* @__PURE__ */ defineTool($release, "SLACK_LIST_FILES", '{\
  "digest":"sha256-foNOGeQvDpHXxGsw-ueJmaA5flO4XHllKgpIhqTCMqk",\
@@ -588,19 +520,12 @@ export const slackListFiles = /* @__PURE__ */ defineTool($release, "SLACK_LIST_F
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "user":{"in":"query","style":"form","explode":true},\
-  "ts_from":{"in":"query","style":"form","explode":true},\
-  "ts_to":{"in":"query","style":"form","explode":true},\
-  "count":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"page","param":"page","sizeParam":"count","items":"files","total":"paging.total","first":1}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackListPins = /* @__PURE__ */ defineTool($release, "SLACK_LIST_PINS", '{\
  "digest":"sha256-WENN_NoJ9aivc--Ed_vSW_yfIc7XkwPIQOyCdqN9qnQ",\
@@ -615,13 +540,11 @@ export const slackListPins = /* @__PURE__ */ defineTool($release, "SLACK_LIST_PI
   "required":["channel"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackListScheduledMessages = /* @__PURE__ */ defineTool($release, "SLACK_LIST_SCHEDULED_MESSAGES", '{\
  "digest":"sha256-9453TXzg-j_9U6oBR8mZanpebqO_J0WCCh57QGzPAiI",\
@@ -637,16 +560,12 @@ export const slackListScheduledMessages = /* @__PURE__ */ defineTool($release, "
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"scheduled_messages"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackListUsers = /* @__PURE__ */ defineTool($release, "SLACK_LIST_USERS", '{\
  "digest":"sha256-ll4HPmlDmg0mOICHnvLELh4UbgrSWBLv5PK0NNihhdE",\
@@ -661,15 +580,12 @@ export const slackListUsers = /* @__PURE__ */ defineTool($release, "SLACK_LIST_U
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"members"}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackListAllUsers = slackListUsers;
 
@@ -690,17 +606,13 @@ export const slackListUserChannels = /* @__PURE__ */ defineTool($release, "SLACK
   "additionalProperties":false\
  },\
  "params":{\
-  "user":{"in":"query","style":"form","explode":true},\
-  "types":{"in":"query","style":"form","explode":false},\
-  "exclude_archived":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "cursor":{"in":"query","style":"form","explode":true}\
+  "types":{"in":"query","style":"form","explode":false}\
  },\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"cursor","param":"cursor","next":"response_metadata.next_cursor","sizeParam":"limit","items":"channels"}\
-}', () => ({ features: { $paging, $styles } }));
+}', () => ({ features: { $failureRules, $paging, $styles } }));
 
 export const slackListUserGroups = /* @__PURE__ */ defineTool($release, "SLACK_LIST_USER_GROUPS", '{\
  "digest":"sha256-YOgu-Eav-2R1AuH73Ydsl0D99J3KOmTe70c5Z2i207g",\
@@ -714,13 +626,11 @@ export const slackListUserGroups = /* @__PURE__ */ defineTool($release, "SLACK_L
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "include_users":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackOpenDm = /* @__PURE__ */ defineTool($release, "SLACK_OPEN_DM", '{\
  "digest":"sha256-yQ20_re8CvMH4Sqs9VBUzZJyg-WevfRKN1rUV6Z4mwo",\
@@ -735,14 +645,12 @@ export const slackOpenDm = /* @__PURE__ */ defineTool($release, "SLACK_OPEN_DM",
   "required":["users"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "users":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"users":{"explode":false}}},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ features: { $form } }));
+}', () => ({ features: { $failureRules, $form } }));
 
 export const slackPinMessage = /* @__PURE__ */ defineTool($release, "SLACK_PIN_MESSAGE", '{\
  "digest":"sha256-6G5tUa7vD4SFXJXBVyPYL-NfBmbX4bavVaZ1dnvzD6g",\
@@ -758,15 +666,12 @@ export const slackPinMessage = /* @__PURE__ */ defineTool($release, "SLACK_PIN_M
   "required":["channel","timestamp"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "timestamp":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackRemoveFromChannel = /* @__PURE__ */ defineTool($release, "SLACK_REMOVE_FROM_CHANNEL", '{\
  "digest":"sha256-dJT0XuGr_7xd3zx-wefmYyQ_zZWYZK_Q4gIxNTS2fYM",\
@@ -782,15 +687,12 @@ export const slackRemoveFromChannel = /* @__PURE__ */ defineTool($release, "SLAC
   "required":["channel","user"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "user":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackRemoveReaction = /* @__PURE__ */ defineTool($release, "SLACK_REMOVE_REACTION", '{\
  "digest":"sha256-yivUN14aP6eNDy-0VoOAHfz6RRvchIxqmkvXCLbXLys",\
@@ -807,16 +709,12 @@ export const slackRemoveReaction = /* @__PURE__ */ defineTool($release, "SLACK_R
   "required":["channel","timestamp","name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "timestamp":{"in":"body"},\
-  "name":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackScheduleMessage = /* @__PURE__ */ defineTool($release, "SLACK_SCHEDULE_MESSAGE", '{\
  "digest":"sha256-RKY4KWI10cKKBzV--CShqPA9SBtJIWrp4vCJPRgzdMg",\
@@ -835,18 +733,12 @@ export const slackScheduleMessage = /* @__PURE__ */ defineTool($release, "SLACK_
   "required":["channel","post_at","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "post_at":{"in":"body"},\
-  "text":{"in":"body"},\
-  "blocks":{"in":"body"},\
-  "thread_ts":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ schemas: { Block: $schema_Block } }));
+}', () => ({ features: { $failureRules }, schemas: { Block: $schema_Block } }));
 
 export const slackSearchMessages = /* @__PURE__ */ defineTool($release, "SLACK_SEARCH_MESSAGES", '{\
  "digest":"sha256-LYgEB0Jzdmz8vQ3XKIeDhtkw3qi8ZWchnjymeGF4irM",\
@@ -866,18 +758,12 @@ export const slackSearchMessages = /* @__PURE__ */ defineTool($release, "SLACK_S
   "required":["query"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "sort":{"in":"query","style":"form","explode":true},\
-  "sort_dir":{"in":"query","style":"form","explode":true},\
-  "count":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"],\
  "paging":{"style":"page","param":"page","sizeParam":"count","items":"messages.matches","total":"messages.total","first":1}\
-}', () => ({ features: { $paging } }));
+}', () => ({ features: { $failureRules, $paging } }));
 
 export const slackSendEphemeralMessage = /* @__PURE__ */ defineTool($release, "SLACK_SEND_EPHEMERAL_MESSAGE", '{\
  "digest":"sha256-u-KSrIeHcKDxZMJlLdfpMKJP0MfVxTTbqh6ssp-EpT8",\
@@ -896,18 +782,12 @@ export const slackSendEphemeralMessage = /* @__PURE__ */ defineTool($release, "S
   "required":["channel","user","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "user":{"in":"body"},\
-  "text":{"in":"body"},\
-  "blocks":{"in":"body"},\
-  "thread_ts":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ schemas: { Block: $schema_Block } }));
+}', () => ({ features: { $failureRules }, schemas: { Block: $schema_Block } }));
 
 export const slackSendMessage = /* @__PURE__ */ defineTool($release, "SLACK_SEND_MESSAGE", '{\
  "digest":"sha256-11yOr7nqJ0xYS_SNk-WTCIXMmAy0JALLlVueeZr4XCw",\
@@ -928,20 +808,12 @@ export const slackSendMessage = /* @__PURE__ */ defineTool($release, "SLACK_SEND
   "required":["channel","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "text":{"in":"body"},\
-  "blocks":{"in":"body"},\
-  "thread_ts":{"in":"body"},\
-  "reply_broadcast":{"in":"body"},\
-  "unfurl_links":{"in":"body"},\
-  "unfurl_media":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ schemas: { Block: $schema_Block } }));
+}', () => ({ features: { $failureRules }, schemas: { Block: $schema_Block } }));
 
 export const slackChatPostMessage = slackSendMessage;
 
@@ -959,15 +831,12 @@ export const slackSetChannelPurpose = /* @__PURE__ */ defineTool($release, "SLAC
   "required":["channel","purpose"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "purpose":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackSetChannelTopic = /* @__PURE__ */ defineTool($release, "SLACK_SET_CHANNEL_TOPIC", '{\
  "digest":"sha256-lGDDoFLa6uu-tWZNf6TS95q0wX9nQpJ35ab9_r-UjE4",\
@@ -983,15 +852,12 @@ export const slackSetChannelTopic = /* @__PURE__ */ defineTool($release, "SLACK_
   "required":["channel","topic"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "topic":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackStartFileUpload = /* @__PURE__ */ defineTool($release, "SLACK_START_FILE_UPLOAD", '{\
  "digest":"sha256-lQKfRpQpa_7VJfV7-Ygp8x102rMLz0xsTupiBzUJWUg",\
@@ -1007,15 +873,12 @@ export const slackStartFileUpload = /* @__PURE__ */ defineTool($release, "SLACK_
   "required":["filename","length"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "filename":{"in":"body"},\
-  "length":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ features: { $form } }));
+}', () => ({ features: { $failureRules, $form } }));
 
 export const slackUnpinMessage = /* @__PURE__ */ defineTool($release, "SLACK_UNPIN_MESSAGE", '{\
  "digest":"sha256-dR2ZNLqWTHwrwEX06BXQNJcyQrFtavh6IxVZpY-xZz0",\
@@ -1031,15 +894,12 @@ export const slackUnpinMessage = /* @__PURE__ */ defineTool($release, "SLACK_UNP
   "required":["channel","timestamp"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "timestamp":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const slackUpdateMessage = /* @__PURE__ */ defineTool($release, "SLACK_UPDATE_MESSAGE", '{\
  "digest":"sha256-AQnfsiMnd0psslyMVQT0QaeeKURn7OhvvjJqMqiBi5o",\
@@ -1057,17 +917,12 @@ export const slackUpdateMessage = /* @__PURE__ */ defineTool($release, "SLACK_UP
   "required":["channel","ts","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "channel":{"in":"body"},\
-  "ts":{"in":"body"},\
-  "text":{"in":"body"},\
-  "blocks":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json; charset=utf-8","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false,"uncertain":{"path":"error","oneOf":["fatal_error","internal_error"]}},\
  "errorMessage":["error"]\
-}', () => ({ schemas: { Block: $schema_Block } }));
+}', () => ({ features: { $failureRules }, schemas: { Block: $schema_Block } }));
 
 export const slackUploadFileContent = /* @__PURE__ */ defineTool($release, "SLACK_UPLOAD_FILE_CONTENT", '{\
  "digest":"sha256-2yjGxxqtooS-lNqAuMpisg26BJf82DGLTfYlTooIW2E",\

@@ -51,10 +51,7 @@ export const stripeCancelPaymentIntent = /* @__PURE__ */ defineTool($release, "S
   "required":["intent"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "intent":{"in":"path","style":"simple","explode":false},\
-  "cancellation_reason":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -75,9 +72,7 @@ export const stripeCancelSubscription = /* @__PURE__ */ defineTool($release, "ST
   "required":["subscription"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "subscription":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -99,12 +94,7 @@ export const stripeConfirmPaymentIntent = /* @__PURE__ */ defineTool($release, "
   "required":["intent"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "intent":{"in":"path","style":"simple","explode":false},\
-  "payment_method":{"in":"body"},\
-  "off_session":{"in":"body"},\
-  "return_url":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -132,16 +122,7 @@ export const stripeCreateCheckoutSession = /* @__PURE__ */ defineTool($release, 
   "required":["mode","line_items","success_url"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "mode":{"in":"body"},\
-  "line_items":{"in":"body"},\
-  "success_url":{"in":"body"},\
-  "cancel_url":{"in":"body"},\
-  "customer":{"in":"body"},\
-  "customer_email":{"in":"body"},\
-  "client_reference_id":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -166,14 +147,7 @@ export const stripeCreateCustomer = /* @__PURE__ */ defineTool($release, "STRIPE
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "email":{"in":"body"},\
-  "name":{"in":"body"},\
-  "phone":{"in":"body"},\
-  "description":{"in":"body"},\
-  "address":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -199,14 +173,7 @@ export const stripeCreateInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_
   "required":["customer"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"body"},\
-  "currency":{"in":"body"},\
-  "collection_method":{"in":"body"},\
-  "days_until_due":{"in":"body"},\
-  "description":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -233,15 +200,7 @@ export const stripeCreateInvoiceItem = /* @__PURE__ */ defineTool($release, "STR
   "required":["customer"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"body"},\
-  "invoice":{"in":"body"},\
-  "price":{"in":"body"},\
-  "quantity":{"in":"body"},\
-  "amount":{"in":"body"},\
-  "currency":{"in":"body"},\
-  "description":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -268,15 +227,7 @@ export const stripeCreatePaymentIntent = /* @__PURE__ */ defineTool($release, "S
   "required":["amount","currency"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "amount":{"in":"body"},\
-  "currency":{"in":"body"},\
-  "customer":{"in":"body"},\
-  "payment_method":{"in":"body"},\
-  "description":{"in":"body"},\
-  "receipt_email":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -299,11 +250,7 @@ export const stripeCreatePaymentLink = /* @__PURE__ */ defineTool($release, "STR
   "required":["line_items"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "line_items":{"in":"body"},\
-  "allow_promotion_codes":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -329,14 +276,7 @@ export const stripeCreatePrice = /* @__PURE__ */ defineTool($release, "STRIPE_CR
   "required":["product","unit_amount","currency"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "product":{"in":"body"},\
-  "unit_amount":{"in":"body"},\
-  "currency":{"in":"body"},\
-  "recurring":{"in":"body"},\
-  "nickname":{"in":"body"},\
-  "lookup_key":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -359,11 +299,7 @@ export const stripeCreateProduct = /* @__PURE__ */ defineTool($release, "STRIPE_
   "required":["name"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "name":{"in":"body"},\
-  "description":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -387,13 +323,7 @@ export const stripeCreateRefund = /* @__PURE__ */ defineTool($release, "STRIPE_C
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "payment_intent":{"in":"body"},\
-  "charge":{"in":"body"},\
-  "amount":{"in":"body"},\
-  "reason":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -420,15 +350,7 @@ export const stripeCreateSubscription = /* @__PURE__ */ defineTool($release, "ST
   "required":["customer","items"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"body"},\
-  "items":{"in":"body"},\
-  "default_payment_method":{"in":"body"},\
-  "trial_period_days":{"in":"body"},\
-  "collection_method":{"in":"body"},\
-  "days_until_due":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -449,9 +371,7 @@ export const stripeDeleteCustomer = /* @__PURE__ */ defineTool($release, "STRIPE
   "required":["customer"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -471,10 +391,7 @@ export const stripeFinalizeInvoice = /* @__PURE__ */ defineTool($release, "STRIP
   "required":["invoice"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "invoice":{"in":"path","style":"simple","explode":false},\
-  "auto_advance":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -499,11 +416,7 @@ export const stripeListCharges = /* @__PURE__ */ defineTool($release, "STRIPE_LI
   "additionalProperties":false\
  },\
  "params":{\
-  "customer":{"in":"query","style":"form","explode":true},\
-  "payment_intent":{"in":"query","style":"form","explode":true},\
-  "created":{"in":"query","style":"deepObject","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
+  "created":{"in":"query","style":"deepObject","explode":true}\
  },\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -527,10 +440,7 @@ export const stripeListCustomers = /* @__PURE__ */ defineTool($release, "STRIPE_
   "additionalProperties":false\
  },\
  "params":{\
-  "email":{"in":"query","style":"form","explode":true},\
-  "created":{"in":"query","style":"deepObject","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
+  "created":{"in":"query","style":"deepObject","explode":true}\
  },\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -553,11 +463,7 @@ export const stripeListCustomerPaymentMethods = /* @__PURE__ */ defineTool($rele
   "required":["customer"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"path","style":"simple","explode":false},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -582,12 +488,7 @@ export const stripeListInvoices = /* @__PURE__ */ defineTool($release, "STRIPE_L
   "additionalProperties":false\
  },\
  "params":{\
-  "customer":{"in":"query","style":"form","explode":true},\
-  "subscription":{"in":"query","style":"form","explode":true},\
-  "status":{"in":"query","style":"form","explode":true},\
-  "created":{"in":"query","style":"deepObject","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
+  "created":{"in":"query","style":"deepObject","explode":true}\
  },\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -611,10 +512,7 @@ export const stripeListPaymentIntents = /* @__PURE__ */ defineTool($release, "ST
   "additionalProperties":false\
  },\
  "params":{\
-  "customer":{"in":"query","style":"form","explode":true},\
-  "created":{"in":"query","style":"deepObject","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
+  "created":{"in":"query","style":"deepObject","explode":true}\
  },\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -638,13 +536,7 @@ export const stripeListPrices = /* @__PURE__ */ defineTool($release, "STRIPE_LIS
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "product":{"in":"query","style":"form","explode":true},\
-  "active":{"in":"query","style":"form","explode":true},\
-  "type":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -665,11 +557,7 @@ export const stripeListProducts = /* @__PURE__ */ defineTool($release, "STRIPE_L
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "active":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -691,12 +579,7 @@ export const stripeListRefunds = /* @__PURE__ */ defineTool($release, "STRIPE_LI
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "payment_intent":{"in":"query","style":"form","explode":true},\
-  "charge":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -719,13 +602,7 @@ export const stripeListSubscriptions = /* @__PURE__ */ defineTool($release, "STR
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"query","style":"form","explode":true},\
-  "price":{"in":"query","style":"form","explode":true},\
-  "status":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "starting_after":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -761,9 +638,7 @@ export const stripeRetrieveCheckoutSession = /* @__PURE__ */ defineTool($release
   "required":["session"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "session":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -782,9 +657,7 @@ export const stripeRetrieveCustomer = /* @__PURE__ */ defineTool($release, "STRI
   "required":["customer"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -803,9 +676,7 @@ export const stripeRetrievePaymentIntent = /* @__PURE__ */ defineTool($release, 
   "required":["intent"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "intent":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"]\
@@ -826,11 +697,7 @@ export const stripeSearchCustomers = /* @__PURE__ */ defineTool($release, "STRIP
   "required":["query"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "query":{"in":"query","style":"form","explode":true},\
-  "limit":{"in":"query","style":"form","explode":true},\
-  "page":{"in":"query","style":"form","explode":true}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -850,9 +717,7 @@ export const stripeSendInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_SE
   "required":["invoice"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "invoice":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\
@@ -878,15 +743,7 @@ export const stripeUpdateCustomer = /* @__PURE__ */ defineTool($release, "STRIPE
   "required":["customer"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "customer":{"in":"path","style":"simple","explode":false},\
-  "email":{"in":"body"},\
-  "name":{"in":"body"},\
-  "phone":{"in":"body"},\
-  "description":{"in":"body"},\
-  "address":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -912,14 +769,7 @@ export const stripeUpdateSubscription = /* @__PURE__ */ defineTool($release, "ST
   "required":["subscription"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "subscription":{"in":"path","style":"simple","explode":false},\
-  "items":{"in":"body"},\
-  "cancel_at_period_end":{"in":"body"},\
-  "default_payment_method":{"in":"body"},\
-  "proration_behavior":{"in":"body"},\
-  "metadata":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fields":{"*":{"style":"deepObject","explode":true}}},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
@@ -940,9 +790,7 @@ export const stripeVoidInvoice = /* @__PURE__ */ defineTool($release, "STRIPE_VO
   "required":["invoice"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "invoice":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "headers":{"Stripe-Version":"2023-08-16"},\
  "response":"json",\
  "errorMessage":["error.message"],\

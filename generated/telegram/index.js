@@ -2,7 +2,7 @@
 // Toolkit telegram, version 20270102_00.
 /* eslint-disable */
 
-import { defineTool, $downloads, $fileFields, $multipart, $rareKeywords } from "toolpin";
+import { defineTool, $downloads, $failureRules, $fileFields, $multipart, $rareKeywords } from "toolpin";
 
 const $release = {
   version: "20270102_00",
@@ -39,18 +39,14 @@ export const telegramAnswerCallbackQuery = /* @__PURE__ */ defineTool($release, 
   "required":["callback_query_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "callback_query_id":{"in":"body"},\
-  "text":{"in":"body"},\
-  "show_alert":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramBanChatMember = /* @__PURE__ */ defineTool($release, "TELEGRAM_BAN_CHAT_MEMBER", '{\
  "digest":"sha256-qGXQhePgLbEmv33U0JfIJf5hiSAi00AgbvsVbXFaOio",\
@@ -67,18 +63,14 @@ export const telegramBanChatMember = /* @__PURE__ */ defineTool($release, "TELEG
   "required":["chat_id","user_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "user_id":{"in":"body"},\
-  "until_date":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramCopyMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_COPY_MESSAGE", '{\
  "digest":"sha256-wTmn1zxXhvZJkPhB2HyyuTTtxeelg9YStwMuWi81MyY",\
@@ -100,23 +92,14 @@ export const telegramCopyMessage = /* @__PURE__ */ defineTool($release, "TELEGRA
   "required":["chat_id","from_chat_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "from_chat_id":{"in":"body"},\
-  "message_id":{"in":"body"},\
-  "caption":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"},\
-  "reply_parameters":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramCreateChatInviteLink = /* @__PURE__ */ defineTool($release, "TELEGRAM_CREATE_CHAT_INVITE_LINK", '{\
  "digest":"sha256-XLDlSuIEG5d59y7XzAcbOlJc4XNlEAsNI4AaVMmgwag",\
@@ -134,19 +117,14 @@ export const telegramCreateChatInviteLink = /* @__PURE__ */ defineTool($release,
   "required":["chat_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "name":{"in":"body"},\
-  "expire_date":{"in":"body"},\
-  "member_limit":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramDeleteMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_DELETE_MESSAGE", '{\
  "digest":"sha256-eafQN1M3ESj1VzK-6IRsPOV3cm2yKD84rNF4k6lj7-4",\
@@ -162,17 +140,14 @@ export const telegramDeleteMessage = /* @__PURE__ */ defineTool($release, "TELEG
   "required":["chat_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "message_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramDeleteWebhook = /* @__PURE__ */ defineTool($release, "TELEGRAM_DELETE_WEBHOOK", '{\
  "digest":"sha256-zDPGJQoKNlCVmpeQjklYE6G-Cj6tIbAvVu94VGGt5Sk",\
@@ -186,16 +161,14 @@ export const telegramDeleteWebhook = /* @__PURE__ */ defineTool($release, "TELEG
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "drop_pending_updates":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramDownloadFile = /* @__PURE__ */ defineTool($release, "TELEGRAM_DOWNLOAD_FILE", '{\
  "digest":"sha256-jajXFYIBx9psJDMqOb-wntugCktQe_o1VgV3OV9Tovs",\
@@ -236,20 +209,14 @@ export const telegramEditMessageText = /* @__PURE__ */ defineTool($release, "TEL
   "required":["chat_id","message_id","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "message_id":{"in":"body"},\
-  "text":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "reply_markup":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ schemas: { InlineKeyboard: $schema_InlineKeyboard } }));
+}', () => ({ features: { $failureRules }, schemas: { InlineKeyboard: $schema_InlineKeyboard } }));
 
 export const telegramForwardMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_FORWARD_MESSAGE", '{\
  "digest":"sha256-E7b9lpGgQppfkITVUIquFR_vbgIfNZ6Wmq8fRt7Xrig",\
@@ -268,20 +235,14 @@ export const telegramForwardMessage = /* @__PURE__ */ defineTool($release, "TELE
   "required":["chat_id","from_chat_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "from_chat_id":{"in":"body"},\
-  "message_id":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetChat = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_CHAT", '{\
  "digest":"sha256-gSfe5DnPvx2tPt7EZvqldAg5SCwICVjok397xmCHnzQ",\
@@ -296,16 +257,14 @@ export const telegramGetChat = /* @__PURE__ */ defineTool($release, "TELEGRAM_GE
   "required":["chat_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetChatAdministrators = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_CHAT_ADMINISTRATORS", '{\
  "digest":"sha256-gu_UOp2oW6gfMy65seomeiV1WRFmLgbWkXKNMKOeiNU",\
@@ -320,16 +279,14 @@ export const telegramGetChatAdministrators = /* @__PURE__ */ defineTool($release
   "required":["chat_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetChatMember = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_CHAT_MEMBER", '{\
  "digest":"sha256-Xen2KpAGTZ_uPGxeFRv0FtSbZD9SKOu-ziPxs51TQ3w",\
@@ -345,17 +302,14 @@ export const telegramGetChatMember = /* @__PURE__ */ defineTool($release, "TELEG
   "required":["chat_id","user_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "user_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetChatMemberCount = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_CHAT_MEMBER_COUNT", '{\
  "digest":"sha256-8vNyb7QOBNwCwiAOL9ikDbtsJSIu2Zt-5MmL9eYYDJs",\
@@ -370,16 +324,14 @@ export const telegramGetChatMemberCount = /* @__PURE__ */ defineTool($release, "
   "required":["chat_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetFile = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_FILE", '{\
  "digest":"sha256-GfHeEvnbvygXdXf5uKgGBoW6NUmwL-rhfxB2Jcoo3Y0",\
@@ -394,16 +346,14 @@ export const telegramGetFile = /* @__PURE__ */ defineTool($release, "TELEGRAM_GE
   "required":["file_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "file_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetMe = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_ME", '{\
  "digest":"sha256-6AHVgiTFy_-a9Jl71OvMBsltm0X6Jjzd9JFjmtDu3-Y",\
@@ -421,7 +371,7 @@ export const telegramGetMe = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetMyCommands = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_MY_COMMANDS", '{\
  "digest":"sha256-Nc69DA7pHOPXV58ip5SytVjxymP3rjNtabatA72HLZQ",\
@@ -435,16 +385,14 @@ export const telegramGetMyCommands = /* @__PURE__ */ defineTool($release, "TELEG
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "language_code":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetUpdates = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_UPDATES", '{\
  "digest":"sha256-Fh5lXwd2_0SGrmhWmJLVi7I9zbVXlgQKIk3x4Qc1onk",\
@@ -461,19 +409,14 @@ export const telegramGetUpdates = /* @__PURE__ */ defineTool($release, "TELEGRAM
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "offset":{"in":"body"},\
-  "limit":{"in":"body"},\
-  "timeout":{"in":"body"},\
-  "allowed_updates":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramGetWebhookInfo = /* @__PURE__ */ defineTool($release, "TELEGRAM_GET_WEBHOOK_INFO", '{\
  "digest":"sha256-GNd3bXEP21VjMCe1ML7Qif9HWynh6tMOZJXQHIMOWos",\
@@ -491,7 +434,7 @@ export const telegramGetWebhookInfo = /* @__PURE__ */ defineTool($release, "TELE
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramLeaveChat = /* @__PURE__ */ defineTool($release, "TELEGRAM_LEAVE_CHAT", '{\
  "digest":"sha256-CfGEmVl9UY381M85yHn8E0--ZcGlUmMdMRNCknx8oao",\
@@ -506,16 +449,14 @@ export const telegramLeaveChat = /* @__PURE__ */ defineTool($release, "TELEGRAM_
   "required":["chat_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramPeekUpdates = /* @__PURE__ */ defineTool($release, "TELEGRAM_PEEK_UPDATES", '{\
  "digest":"sha256-Bmoi0aNmU_xM9HCDqkEEa2WzD_03EI711t39D16ULDo",\
@@ -530,17 +471,14 @@ export const telegramPeekUpdates = /* @__PURE__ */ defineTool($release, "TELEGRA
   },\
   "additionalProperties":false\
  },\
- "params":{\
-  "limit":{"in":"body"},\
-  "timeout":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramPinChatMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_PIN_CHAT_MESSAGE", '{\
  "digest":"sha256-qIKqarGxnxnEfSc1yG7xdUxMtpvomwd3SUkuFL1rhNk",\
@@ -557,18 +495,14 @@ export const telegramPinChatMessage = /* @__PURE__ */ defineTool($release, "TELE
   "required":["chat_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "message_id":{"in":"body"},\
-  "disable_notification":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSendChatAction = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_CHAT_ACTION", '{\
  "digest":"sha256-IPQFSU7T6zqSCcRTJ_EpKVfMM1iX6XoqI6o6gFSdDmE",\
@@ -585,18 +519,14 @@ export const telegramSendChatAction = /* @__PURE__ */ defineTool($release, "TELE
   "required":["chat_id","action"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "action":{"in":"body"},\
-  "message_thread_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSendDocument = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_DOCUMENT", '{\
  "digest":"sha256-mwxEOizpHuKEsWpoPEMRaEiqeexJadCTiVAm4Gslycw",\
@@ -617,22 +547,14 @@ export const telegramSendDocument = /* @__PURE__ */ defineTool($release, "TELEGR
   "required":["chat_id","document"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "document":{"in":"body"},\
-  "caption":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"},\
-  "reply_parameters":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSendLocation = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_LOCATION", '{\
  "digest":"sha256-qdcwimGN5hp-9XMIqcdFu6yeDU6srFOdnCLMbJjR868",\
@@ -651,20 +573,14 @@ export const telegramSendLocation = /* @__PURE__ */ defineTool($release, "TELEGR
   "required":["chat_id","latitude","longitude"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "latitude":{"in":"body"},\
-  "longitude":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSendMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_MESSAGE", '{\
  "digest":"sha256-Sjat10u_3DAJqZxCIW4snJf8zGHwpZSVRZvPk3fFAlw",\
@@ -686,23 +602,14 @@ export const telegramSendMessage = /* @__PURE__ */ defineTool($release, "TELEGRA
   "required":["chat_id","text"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "text":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"},\
-  "reply_parameters":{"in":"body"},\
-  "link_preview_options":{"in":"body"},\
-  "reply_markup":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ schemas: { InlineKeyboard: $schema_InlineKeyboard } }));
+}', () => ({ features: { $failureRules }, schemas: { InlineKeyboard: $schema_InlineKeyboard } }));
 
 export const telegramSendPhoto = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_PHOTO", '{\
  "digest":"sha256-jqvs0AyNUpV-5Uc7Hl_unHEFzZ1gETsi_tJGMQIse-k",\
@@ -723,22 +630,14 @@ export const telegramSendPhoto = /* @__PURE__ */ defineTool($release, "TELEGRAM_
   "required":["chat_id","photo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "photo":{"in":"body"},\
-  "caption":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"},\
-  "reply_parameters":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSendPoll = /* @__PURE__ */ defineTool($release, "TELEGRAM_SEND_POLL", '{\
  "digest":"sha256-8B8Ud7zMUu7egFDL2A7NspBFENd1mkCaQ4O9TIbunWk",\
@@ -759,22 +658,14 @@ export const telegramSendPoll = /* @__PURE__ */ defineTool($release, "TELEGRAM_S
   "required":["chat_id","question","options"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "question":{"in":"body"},\
-  "options":{"in":"body"},\
-  "is_anonymous":{"in":"body"},\
-  "allows_multiple_answers":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSetMessageReaction = /* @__PURE__ */ defineTool($release, "TELEGRAM_SET_MESSAGE_REACTION", '{\
  "digest":"sha256-gOQRXg6SXDfN9r1SGSv--O9wbySiMvEW3u7CzDPJVNA",\
@@ -791,18 +682,14 @@ export const telegramSetMessageReaction = /* @__PURE__ */ defineTool($release, "
   "required":["chat_id","message_id","reaction"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "message_id":{"in":"body"},\
-  "reaction":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSetMyCommands = /* @__PURE__ */ defineTool($release, "TELEGRAM_SET_MY_COMMANDS", '{\
  "digest":"sha256-Phtc2yo_rIz3j3WwmbjYrzoAdVaaVTjfvkTEGLCqdcY",\
@@ -818,17 +705,14 @@ export const telegramSetMyCommands = /* @__PURE__ */ defineTool($release, "TELEG
   "required":["commands"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "commands":{"in":"body"},\
-  "language_code":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramSetWebhook = /* @__PURE__ */ defineTool($release, "TELEGRAM_SET_WEBHOOK", '{\
  "digest":"sha256-ac7oyda7VYGgxZVoVp_T5tcUHM2VvLLMPK7Pt3ravSo",\
@@ -846,19 +730,14 @@ export const telegramSetWebhook = /* @__PURE__ */ defineTool($release, "TELEGRAM
   "required":["url"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "url":{"in":"body"},\
-  "secret_token":{"in":"body"},\
-  "allowed_updates":{"in":"body"},\
-  "max_connections":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramUnbanChatMember = /* @__PURE__ */ defineTool($release, "TELEGRAM_UNBAN_CHAT_MEMBER", '{\
  "digest":"sha256-gAOWrCC05AMvtH_JE_ubBGUsasgdCqCLiVIh3FqmSck",\
@@ -874,17 +753,14 @@ export const telegramUnbanChatMember = /* @__PURE__ */ defineTool($release, "TEL
   "required":["chat_id","user_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "user_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true,"fixed":{"only_if_banned":true}},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramUnpinChatMessage = /* @__PURE__ */ defineTool($release, "TELEGRAM_UNPIN_CHAT_MESSAGE", '{\
  "digest":"sha256-EcT8jNU_UmpKLQoJ8q9jHBxfiT7ayLcjQH4UdgkQAao",\
@@ -900,17 +776,14 @@ export const telegramUnpinChatMessage = /* @__PURE__ */ defineTool($release, "TE
   "required":["chat_id","message_id"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "message_id":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}');
+}', () => ({ features: { $failureRules } }));
 
 export const telegramUploadDocument = /* @__PURE__ */ defineTool($release, "TELEGRAM_UPLOAD_DOCUMENT", '{\
  "digest":"sha256-L0JHZ9fbJDB_kycIDNMCjkjJTHTSwjP2xit6r4liruI",\
@@ -931,22 +804,14 @@ export const telegramUploadDocument = /* @__PURE__ */ defineTool($release, "TELE
   "required":["chat_id","document"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "document":{"in":"body"},\
-  "caption":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"},\
-  "reply_parameters":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"reply_parameters":{"style":"json"}}},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
+}', () => ({ features: { $failureRules, $fileFields, $multipart, $rareKeywords } }));
 
 export const telegramUploadPhoto = /* @__PURE__ */ defineTool($release, "TELEGRAM_UPLOAD_PHOTO", '{\
  "digest":"sha256-iSUmHpy9lWDsSDpIiZj4s2va5lvfIAroiQaGzkYawa8",\
@@ -967,19 +832,11 @@ export const telegramUploadPhoto = /* @__PURE__ */ defineTool($release, "TELEGRA
   "required":["chat_id","photo"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "chat_id":{"in":"body"},\
-  "photo":{"in":"body"},\
-  "caption":{"in":"body"},\
-  "parse_mode":{"in":"body"},\
-  "message_thread_id":{"in":"body"},\
-  "disable_notification":{"in":"body"},\
-  "reply_parameters":{"in":"body"}\
- },\
+ "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true,"fields":{"reply_parameters":{"style":"json"}}},\
  "response":"json",\
  "failure":{"path":"ok","equals":false},\
  "errorMessage":["description"],\
  "unwrap":"result",\
  "rateLimit":{"retryAfter":"parameters.retry_after"}\
-}', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
+}', () => ({ features: { $failureRules, $fileFields, $multipart, $rareKeywords } }));

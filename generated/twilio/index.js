@@ -45,7 +45,6 @@ export const twilioCheckVerification = /* @__PURE__ */ defineTool($release, "TWI
   "additionalProperties":false\
  },\
  "params":{\
-  "service_sid":{"in":"path","style":"simple","explode":false},\
   "to":{"in":"body","name":"To"},\
   "code":{"in":"body","name":"Code"}\
  },\
@@ -96,9 +95,7 @@ export const twilioDeleteMessage = /* @__PURE__ */ defineTool($release, "TWILIO_
   "required":["message_sid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "message_sid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"none",\
  "errorMessage":["message"]\
 }');
@@ -116,9 +113,7 @@ export const twilioEndCall = /* @__PURE__ */ defineTool($release, "TWILIO_END_CA
   "required":["call_sid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "call_sid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "body":{"encoding":"form","contentType":"application/x-www-form-urlencoded","required":true,"fixed":{"Status":"completed"}},\
  "response":"json",\
  "errorMessage":["message"]\
@@ -152,9 +147,7 @@ export const twilioGetCall = /* @__PURE__ */ defineTool($release, "TWILIO_GET_CA
   "required":["call_sid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "call_sid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message"]\
 }');
@@ -172,9 +165,7 @@ export const twilioGetMessage = /* @__PURE__ */ defineTool($release, "TWILIO_GET
   "required":["message_sid"],\
   "additionalProperties":false\
  },\
- "params":{\
-  "message_sid":{"in":"path","style":"simple","explode":false}\
- },\
+ "params":{},\
  "response":"json",\
  "errorMessage":["message"]\
 }');
@@ -405,7 +396,6 @@ export const twilioStartVerification = /* @__PURE__ */ defineTool($release, "TWI
   "additionalProperties":false\
  },\
  "params":{\
-  "service_sid":{"in":"path","style":"simple","explode":false},\
   "to":{"in":"body","name":"To"},\
   "channel":{"in":"body","name":"Channel"},\
   "locale":{"in":"body","name":"Locale"}\
