@@ -1,3 +1,4 @@
+import type { ActionCall } from "./definition/action.ts";
 import type { PinnedAction } from "./definition/toolkit.ts";
 import { refusal } from "./errors.ts";
 import { isObject } from "./json/objects.ts";
@@ -14,7 +15,7 @@ export interface ClientOptions {
   transport: Transport;
   hooks?: Hooks | Hooks[] | undefined;
   policy?: Policy | undefined;
-  /** For calls that set none. One minute by default. */
+  /** For calls that set none. By default an action's own, or one minute. */
   timeoutMs?: number | undefined;
 }
 
@@ -38,9 +39,10 @@ export function createClient(options: ClientOptions): Client {
       "createClient needs a transport: direct({ credentials }) or gateway({ url, apiKey }).",
     );
   }
-  const { transport, hooks, policy, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { transport, hooks, policy, timeoutMs } = options;
   checkPolicy(policy);
-  return clientFor({ transport, hooks: hookList(hooks), policy, timeoutMs, caller: { userId: DEFAULT_USER } }, false);
+  const timeoutFor = (action: ActionCall): number => timeoutMs ?? action.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  return clientFor({ transport, hooks: hookList(hooks), policy, timeoutFor, caller: { userId: DEFAULT_USER } }, false);
 }
 
 /** JavaScript has no compiler to catch `readonly: true`, which would let every write through. */

@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .option("--args <json>", "the arguments: JSON, @FILE, or - for stdin", "{}")
     .option("--file <argument=path>", "pass a file; may be repeated", (file, files: string[] = []) => [...files, file])
     .option("--toolkit <name>", "which pin, where two versions stand side by side")
-    .option("--timeout <seconds>", "the deadline (default: 60)", integerIn(1, 1e9))
+    .option("--timeout <seconds>", "the deadline (default: the action's own, or 60)", integerIn(1, 1e9))
     .option("--dry-run", "print the request with the secret masked, and send nothing")
     .option("--json", "print the whole result as JSON, a failure too")
     .addHelpText("after", ENVIRONMENT)

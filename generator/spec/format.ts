@@ -96,6 +96,7 @@ export interface ActionSpec extends ActionDefaults {
   params?: Record<string, ParamSpec>;
   extras?: "query" | "body";
   graphql?: string;
+  timeoutMs?: number;
   /** By default `binary` for an output of `format: binary`, `json` for any other output, and `auto` with none. */
   response?: "json" | "text" | "binary" | "auto" | "none";
   derive?: Derive;

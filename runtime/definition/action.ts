@@ -153,6 +153,8 @@ export interface ActionCall {
   /** The header under which the provider honours an idempotency key. */
   idempotency?: { header: string };
   rateLimit?: RateLimit;
+  /** The deadline of a call for which neither the caller nor the client sets one. */
+  timeoutMs?: number;
 }
 
 /** An action in its canonical form: defaults are written out, and a feature that is not used is absent. */

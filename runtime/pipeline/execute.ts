@@ -1,3 +1,4 @@
+import type { ActionCall } from "../definition/action.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { messageOf, refusal, ToolError } from "../errors.ts";
 import type { Transport, TransportCall } from "../transport.ts";
@@ -14,7 +15,8 @@ export interface Pipeline {
   transport: Transport;
   hooks: Hooks[];
   policy: Policy | undefined;
-  timeoutMs: number;
+  /** For a call that sets none. */
+  timeoutFor(action: ActionCall): number;
   caller: Caller;
 }
 
@@ -92,7 +94,7 @@ async function prepare(
   input: unknown,
 ): Promise<TransportCall> {
   const { slug, effect } = pinned.action;
-  const { signal, timeoutMs = pipeline.timeoutMs } = options;
+  const { signal, timeoutMs = pipeline.timeoutFor(pinned.action) } = options;
   let { allowTracing } = options;
   record.arguments = copyArguments(slug, input);
 

@@ -1,8 +1,9 @@
 actions:
   CREATE_IMAGE:
-    description: Draw a picture from words. Each is billed, and a high quality can outlast the default timeout of a
-      minute. It comes as base64 for code, and is not shown to a model.
+    description: Draw a picture from words. Each is billed, and a high quality can take minutes.
+      It comes as base64 for code, and is not shown to a model.
     request: POST /images/generations
+    timeoutMs: 300000
     important: true
     tags: [media]
     input:
@@ -21,6 +22,7 @@ actions:
   CREATE_IMAGE_EDIT:
     description: Redraw a picture as a prompt says. Each is billed, and comes as base64 for code.
     request: POST /images/edits
+    timeoutMs: 300000
     tags: [media]
     input:
       type: object
@@ -43,6 +45,7 @@ actions:
   CREATE_SPEECH:
     description: Read a text aloud, and get the audio. Billed by length.
     request: POST /audio/speech
+    timeoutMs: 300000
     tags: [media]
     response: binary
     input:
@@ -59,6 +62,7 @@ actions:
   CREATE_TRANSCRIPTION:
     description: Write down what is said in a recording of up to 25 MB. Billed by length.
     request: POST /audio/transcriptions
+    timeoutMs: 300000
     important: true
     tags: [media]
     input:

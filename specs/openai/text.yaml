@@ -3,6 +3,7 @@ actions:
     description: Have a model answer a prompt, billed by the token. The answer is in `output_text`. For slow work set
       `background`, and get the response later.
     request: POST /responses
+    timeoutMs: 300000
     important: true
     tags: [text]
     derive:
@@ -74,6 +75,7 @@ actions:
     description: Get the next turn of a conversation whose whole history you hold. Billed by the token. For one prompt,
       create a response instead.
     request: POST /chat/completions
+    timeoutMs: 300000
     important: true
     tags: [text]
     input:

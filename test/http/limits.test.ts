@@ -41,11 +41,16 @@ test("a reply may unpack to 100 MiB, and one that would go on for gigabytes is d
   for (const _ of [1, 2]) expect((await run()).error.message).toContain("is over 104857600 bytes");
 });
 
-test("a call has one minute by default", async () => {
-  const { pinned } = await standIn("GET /a");
+test.each([
+  [{}, {}, {}, 1],
+  [{ timeoutMs: 300_000 }, {}, {}, 5],
+  [{ timeoutMs: 300_000 }, { timeoutMs: 120_000 }, {}, 2],
+  [{ timeoutMs: 300_000 }, { timeoutMs: 120_000 }, { timeoutMs: 180_000 }, 3],
+])("an action with %j, a client with %j and a call with %j have %i min", async (action, client, call, minutes) => {
+  const { pinned } = await standIn({ request: "GET /a", ...action });
   const send = async ({ deadline }) => ({ data: deadline - performance.now(), status: 200, headers: {} });
-  const { data } = await createClient({ transport: { send } }).run(pinned, {});
-  expect(Math.ceil(data / 30_000) * 30).toBe(60);
+  const { data } = await createClient({ transport: { send }, ...client }).run(pinned, {}, call);
+  expect(Math.ceil(data / 30_000) / 2).toBe(minutes);
 });
 
 test.each(["form", "deepObject"])("a %s argument may repeat 5,000,000 characters of names", async (style) => {

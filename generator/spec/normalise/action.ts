@@ -107,6 +107,7 @@ export function readAction(name: string, spec: ActionSpec, { info, defaults, loo
     paging: spec.paging && readPaging(spec.paging),
     idempotency: unlessOff(spec.idempotency ?? (repeatsUnsafely && defaults.idempotency)),
     rateLimit: unlessOff(spec.rateLimit ?? defaults.rateLimit),
+    timeoutMs: spec.timeoutMs,
     modelFields: unlessEmpty(spec.modelFields),
   });
 }
