@@ -119,7 +119,7 @@ export type OpenaiCreateImageInput = {
 export type OpenaiCreateImageOutput = OpenaiImages;
 
 /**
- * Draw a picture from words. Each is billed, and a high quality can outlast the default timeout of a minute. It comes as base64 for code, and is not shown to a model.
+ * Draw a picture from words. Each is billed, and a high quality can take minutes. It comes as base64 for code, and is not shown to a model.
  *
  * `POST /images/generations`
  * @slug OPENAI_CREATE_IMAGE

@@ -54,7 +54,7 @@ export const openaiCreateBatch = /* @__PURE__ */ defineTool($release, "OPENAI_CR
 }');
 
 export const openaiCreateChatCompletion = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_CHAT_COMPLETION", '{\
- "digest":"sha256-ex6mEala_IesmPw-geIhY61opkzcItEbjNG5AsHAyxo",\
+ "digest":"sha256-2C020v5dxBpKZBpTW13TUVqsqOSkyN4YT86GeQhnaw8",\
  "effect":"write",\
  "method":"POST",\
  "path":"/chat/completions",\
@@ -72,7 +72,8 @@ export const openaiCreateChatCompletion = /* @__PURE__ */ defineTool($release, "
  "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
- "errorMessage":["error.message"]\
+ "errorMessage":["error.message"],\
+ "timeoutMs":300000\
 }');
 
 export const openaiCreateEmbeddings = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_EMBEDDINGS", '{\
@@ -97,7 +98,7 @@ export const openaiCreateEmbeddings = /* @__PURE__ */ defineTool($release, "OPEN
 }');
 
 export const openaiCreateImage = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_IMAGE", '{\
- "digest":"sha256-TLBUdPYknGFcDxSMecxJw8q8-N2w4zoWguBV0EKmTc0",\
+ "digest":"sha256-JSMawFOfw0VEHJhJkbF9G24v1sih3_QIQRfPhoSGXPs",\
  "effect":"write",\
  "method":"POST",\
  "path":"/images/generations",\
@@ -117,11 +118,12 @@ export const openaiCreateImage = /* @__PURE__ */ defineTool($release, "OPENAI_CR
  "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
- "errorMessage":["error.message"]\
+ "errorMessage":["error.message"],\
+ "timeoutMs":300000\
 }');
 
 export const openaiCreateImageEdit = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_IMAGE_EDIT", '{\
- "digest":"sha256-9Bwe1F73QMVTWOHNGD7ap8VI3HCzeH2gGX0p6KGE5wg",\
+ "digest":"sha256-mSKcjqxBTmZHGbUXClP316Au24jdX9pSSzPApAKOu1E",\
  "effect":"write",\
  "method":"POST",\
  "path":"/images/edits",\
@@ -143,11 +145,12 @@ export const openaiCreateImageEdit = /* @__PURE__ */ defineTool($release, "OPENA
  "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
- "errorMessage":["error.message"]\
+ "errorMessage":["error.message"],\
+ "timeoutMs":300000\
 }', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const openaiCreateResponse = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_RESPONSE", '{\
- "digest":"sha256-ze9lc8dBRrUHY3jIL41tFusDPodYb2ZTnUMLG-5cQxk",\
+ "digest":"sha256-lgNSejbl7Na3ioXyo_U2t3wAkded6OZ1gMYdyMcgXU4",\
  "effect":"write",\
  "method":"POST",\
  "path":"/responses",\
@@ -175,11 +178,12 @@ export const openaiCreateResponse = /* @__PURE__ */ defineTool($release, "OPENAI
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"json",\
  "errorMessage":["error.message"],\
- "derive":{"fields":{"output_text":{"from":"output","where":{"type":"output_text"},"take":"text","join":""},"refusal":{"from":"output","where":{"type":"refusal"},"take":"refusal","join":"\\n"}}}\
+ "derive":{"fields":{"output_text":{"from":"output","where":{"type":"output_text"},"take":"text","join":""},"refusal":{"from":"output","where":{"type":"refusal"},"take":"refusal","join":"\\n"}}},\
+ "timeoutMs":300000\
 }', () => ({ features: { $derive, $nesting } }));
 
 export const openaiCreateSpeech = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_SPEECH", '{\
- "digest":"sha256-IHj1rklsfkbxBZxiYKCGHOLRQ9S5IUJW64KZgWhyd88",\
+ "digest":"sha256-jiT-OunKxIRtrM5cTKZTy3sJ-xvfx2y2W_30Po0XCkg",\
  "effect":"write",\
  "method":"POST",\
  "path":"/audio/speech",\
@@ -199,11 +203,12 @@ export const openaiCreateSpeech = /* @__PURE__ */ defineTool($release, "OPENAI_C
  "params":{},\
  "body":{"encoding":"json","contentType":"application/json","required":true},\
  "response":"binary",\
- "errorMessage":["error.message"]\
+ "errorMessage":["error.message"],\
+ "timeoutMs":300000\
 }', () => ({ features: { $downloads } }));
 
 export const openaiCreateTranscription = /* @__PURE__ */ defineTool($release, "OPENAI_CREATE_TRANSCRIPTION", '{\
- "digest":"sha256-C9PbZQ_fTZCDUxEr6yCzvNKZzN0wrNBxHnQX86_ezPk",\
+ "digest":"sha256-maeWAaDaQhbqbf2M6m-x_2aWzMrbCbV95eKno1AwnR0",\
  "effect":"write",\
  "method":"POST",\
  "path":"/audio/transcriptions",\
@@ -221,7 +226,8 @@ export const openaiCreateTranscription = /* @__PURE__ */ defineTool($release, "O
  "params":{},\
  "body":{"encoding":"multipart","contentType":"multipart/form-data","required":true},\
  "response":"json",\
- "errorMessage":["error.message"]\
+ "errorMessage":["error.message"],\
+ "timeoutMs":300000\
 }', () => ({ features: { $fileFields, $multipart, $rareKeywords } }));
 
 export const openaiDeleteFile = /* @__PURE__ */ defineTool($release, "OPENAI_DELETE_FILE", '{\

@@ -129,8 +129,9 @@ OPENAI_CREATE_CHAT_COMPLETION: '{\
   }\
  },\
  "errorMessage":["error.message"],\
+ "timeoutMs":300000,\
  "modelFields":["choices.finish_reason","choices.message.content","choices.message.refusal","usage.prompt_tokens","usage.completion_tokens"],\
- "digest":"sha256-ex6mEala_IesmPw-geIhY61opkzcItEbjNG5AsHAyxo",\
+ "digest":"sha256-2C020v5dxBpKZBpTW13TUVqsqOSkyN4YT86GeQhnaw8",\
  "changedIn":"20270102_00"\
 }',
 OPENAI_CREATE_EMBEDDINGS: '{\
@@ -178,7 +179,7 @@ OPENAI_CREATE_EMBEDDINGS: '{\
 OPENAI_CREATE_IMAGE: '{\
  "slug":"OPENAI_CREATE_IMAGE",\
  "name":"Create image",\
- "description":"Draw a picture from words. Each is billed, and a high quality can outlast the default timeout of a minute. It comes as base64 for code, and is not shown to a model.",\
+ "description":"Draw a picture from words. Each is billed, and a high quality can take minutes. It comes as base64 for code, and is not shown to a model.",\
  "aliases":[],\
  "tags":["media"],\
  "important":true,\
@@ -213,8 +214,9 @@ OPENAI_CREATE_IMAGE: '{\
   "$ref":"#/schemas/Images"\
  },\
  "errorMessage":["error.message"],\
+ "timeoutMs":300000,\
  "modelFields":["output_format","size","usage.total_tokens"],\
- "digest":"sha256-TLBUdPYknGFcDxSMecxJw8q8-N2w4zoWguBV0EKmTc0",\
+ "digest":"sha256-JSMawFOfw0VEHJhJkbF9G24v1sih3_QIQRfPhoSGXPs",\
  "changedIn":"20270102_00"\
 }',
 OPENAI_CREATE_IMAGE_EDIT: '{\
@@ -259,8 +261,9 @@ OPENAI_CREATE_IMAGE_EDIT: '{\
   "$ref":"#/schemas/Images"\
  },\
  "errorMessage":["error.message"],\
+ "timeoutMs":300000,\
  "modelFields":["output_format","size","usage.total_tokens"],\
- "digest":"sha256-9Bwe1F73QMVTWOHNGD7ap8VI3HCzeH2gGX0p6KGE5wg",\
+ "digest":"sha256-mSKcjqxBTmZHGbUXClP316Au24jdX9pSSzPApAKOu1E",\
  "changedIn":"20270102_00"\
 }',
 OPENAI_CREATE_RESPONSE: '{\
@@ -310,8 +313,9 @@ OPENAI_CREATE_RESPONSE: '{\
  },\
  "errorMessage":["error.message"],\
  "derive":{"fields":{"output_text":{"from":"output","where":{"type":"output_text"},"take":"text","join":""},"refusal":{"from":"output","where":{"type":"refusal"},"take":"refusal","join":"\\n"}}},\
+ "timeoutMs":300000,\
  "modelFields":["id","status","output_text","refusal","error.code","error.message","incomplete_details.reason","usage.input_tokens","usage.output_tokens"],\
- "digest":"sha256-ze9lc8dBRrUHY3jIL41tFusDPodYb2ZTnUMLG-5cQxk",\
+ "digest":"sha256-lgNSejbl7Na3ioXyo_U2t3wAkded6OZ1gMYdyMcgXU4",\
  "changedIn":"20270102_00"\
 }',
 OPENAI_CREATE_SPEECH: '{\
@@ -353,7 +357,8 @@ OPENAI_CREATE_SPEECH: '{\
   "format":"binary"\
  },\
  "errorMessage":["error.message"],\
- "digest":"sha256-IHj1rklsfkbxBZxiYKCGHOLRQ9S5IUJW64KZgWhyd88",\
+ "timeoutMs":300000,\
+ "digest":"sha256-jiT-OunKxIRtrM5cTKZTy3sJ-xvfx2y2W_30Po0XCkg",\
  "changedIn":"20270102_00"\
 }',
 OPENAI_CREATE_TRANSCRIPTION: '{\
@@ -394,8 +399,9 @@ OPENAI_CREATE_TRANSCRIPTION: '{\
   }\
  },\
  "errorMessage":["error.message"],\
+ "timeoutMs":300000,\
  "modelFields":["text"],\
- "digest":"sha256-C9PbZQ_fTZCDUxEr6yCzvNKZzN0wrNBxHnQX86_ezPk",\
+ "digest":"sha256-maeWAaDaQhbqbf2M6m-x_2aWzMrbCbV95eKno1AwnR0",\
  "changedIn":"20270102_00"\
 }',
 OPENAI_DELETE_FILE: '{\
