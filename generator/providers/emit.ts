@@ -28,7 +28,7 @@ export function providerFiles(
   const type = DEFINITION_TYPES[provider];
   const isGemini = provider === "gemini";
   // `GeminiSchema` does not declare all that it holds.
-  const assertion = isGemini && emit === "ts" ? ` as ${type}` : "";
+  const assertion = isGemini && emit === "ts" ? ` as unknown as ${type}` : "";
   const names = block(
     tools.map(({ name }) => name),
     "[]",

@@ -6,7 +6,7 @@ import { fuzzing } from "../../support/fuzz.ts";
 
 const STRIDE = Math.ceil(fuzzing(0).numRuns / 200) + 4;
 
-const paths = {
+export const paths = {
   toolpin: [join(repoRoot, "runtime/index.ts")],
   "toolpin/providers": [join(repoRoot, "runtime/providers/index.ts")],
 };
