@@ -19,7 +19,7 @@ async function generateOnce(options: ReportOptions): Promise<void> {
   const { generate } = await import("../../generator/generate/generate.ts");
   const { tuneEngine } = await import("../engine.ts");
   const { printGenerated } = await import("../generate-report.ts");
-  tuneEngine();
+  tuneEngine({ youngHeap: "small" });
   printGenerated(await generate(findProject(process.cwd()), { check: options.check }), options);
 }
 

@@ -51,7 +51,10 @@ export function releaseFiles(folder: string): ReleaseFile[] {
 function parseRecord(text: string): { record: ReleaseRecord; digest: string } | undefined {
   try {
     const record = parseJson(text) as ReleaseRecord;
-    return typeof record.format === "number" ? { record, digest: recordDigest(record) } : undefined;
+    const isNamed = [record, record.previous ?? record].every(({ version }) => typeof version === "string");
+    return typeof record.format === "number" && (isNamed || record.format !== RELEASE_FORMAT)
+      ? { record, digest: recordDigest(record) }
+      : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,14 @@
 import { hash } from "node:crypto";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { asText, readBytes } from "./files.ts";
@@ -20,6 +29,7 @@ const MAX_AGE_MS = 14 * 24 * 3600 * 1000;
 const sha256 = (content: string | Buffer): string => hash("sha256", content);
 const sealOf = (file: string, bytes: Buffer): string => sha256(basename(file) + sha256(bytes));
 const entryFile = (cacheDir: string, text: string): string => join(cacheDir, FOLDER, sha256(text));
+const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 const swept = new Set<string>();
 
 /** Every edit leaves an entry behind. */
@@ -38,6 +48,8 @@ export function writeEntry(file: string, value: unknown): void {
   const bytes = serialize(value);
   const folder = dirname(file);
   try {
+    // Through a link, it would write to and sweep a folder that is not the cache.
+    if ([folder, dirname(folder)].some(isLink)) return;
     mkdirSync(folder, { recursive: true });
     // It could be a link, which must not be written through.
     rmSync(file, { force: true });
