@@ -12,7 +12,7 @@ interface Entry {
 
 /** The files that a version is made of. */
 export function sourcesOf(folder: string, version: string): string[] {
-  return pathsUnder(version === DRAFT ? folder : join(folder, "releases"));
+  return pathsUnder(version.toLowerCase() === DRAFT ? folder : join(folder, "releases"));
 }
 
 /** What `load` gave, checks and all, the last time that the toolkit's folder held these same bytes. */

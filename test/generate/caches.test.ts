@@ -13,16 +13,16 @@ vi.mock("../../generator/spec/normalise/toolkit.ts", { spy: true });
 
 const BIG = "schemas:\n  Id: { type: integer, maximum: 18446744073709551615 }\n";
 
-test("a cached snapshot is the one that was loaded, until a file changes", () => {
+test.each(["draft", "Draft"])("a cached %s is the one that was loaded, until a file changes", (version) => {
   const folder = tempFolder({ "toolkit.yaml": acmeSpec("GO"), "more.yaml": BIG });
   const cacheDir = tempFolder();
-  const loaded = loadSnapshot(folder, "draft", { cacheDir });
+  const loaded = loadSnapshot(folder, version, { cacheDir });
   vi.mocked(normalise).mockClear();
-  expect(loadSnapshot(folder, "draft", { cacheDir })).toEqual(loaded);
+  expect(loadSnapshot(folder, version, { cacheDir })).toEqual(loaded);
   expect(normalise).not.toHaveBeenCalled();
 
   writeFiles(folder, { "toolkit.yaml": acmeSpec("NO") });
-  expect([...loadSnapshot(folder, "draft", { cacheDir }).actions.keys()]).toEqual(["ACME_NO"]);
+  expect([...loadSnapshot(folder, version, { cacheDir }).actions.keys()]).toEqual(["ACME_NO"]);
 });
 
 test.each([
