@@ -108,6 +108,8 @@ export function defineTool<T = Tool<Record<string, unknown>, unknown>>(
   tool.version = version;
   tool.definition = definition;
   tool.attempt = attempt;
+  // Pages and streams are features. Most tools lead to none, and a large module loads a tenth sooner without these.
+  if (!links) return tool as T;
   tool.items = (client: Client, input?: unknown, options?: CallOptions) =>
     pagerOf(definition()).items(client, definition(), input, options);
   tool.pages = (client: Client, input?: unknown, options?: CallOptions) =>

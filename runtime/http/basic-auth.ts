@@ -8,7 +8,10 @@ const FILLER = /^(.?|api_token|x-oauth-basic)$/;
 
 /** A single string is `user:password`, or a key that is sent as the user name. */
 export function addBasic(auth: Auth, service: Service, details: CredentialDetails): void {
-  const line = (text: unknown): string => String(text ?? "").replace(/\r?\n$/, "");
+  const line = (text: unknown): string => {
+    if (text && typeof text === "object") throw unusable(service, "has a user name or password that is not text");
+    return String(text ?? "").replace(/\r?\n$/, "");
+  };
   const { username, token } = details;
   const pair = username === undefined ? line(token) : `${line(username)}:${line(details.password ?? token)}`;
   const [user = "", ...rest] = pair.split(":");

@@ -78,7 +78,9 @@ export function toPairs(name: string, value: unknown, { style, explode }: Styled
   const add = (field: string, item: unknown): void => {
     repeated += field.length;
     if (repeated > MAX_NAME_CHARACTERS) throw unsendable(name, "is too large to send as names and values");
-    pairs.push([encode(field), encode(textOf(item))]);
+    // A key that kept its `=` would end there.
+    const key = encode === keepReserved ? encode(field).replaceAll("=", "%3D") : encode(field);
+    pairs.push([key, encode(textOf(item))]);
   };
   if (style === "deepObject") addDeep(name, value, add);
   else {

@@ -3,6 +3,7 @@ import { createClient, direct } from "toolpin";
 import { expect, test } from "vitest";
 import { checkSpec } from "../../generator/spec/build.ts";
 import { standInFetch } from "../catalog/support/replies.ts";
+import { fuzzing } from "../support/fuzz.ts";
 import { toolkitFrom } from "../support/toolkits.ts";
 
 const SECRET = "a-long-secret-token";
@@ -51,7 +52,7 @@ test("any text comes back from either base64 alphabet", async () => {
     expect(data.text).toBe(text);
   };
   const property = fc.asyncProperty(fc.string({ unit: "grapheme" }), fc.constantFrom("base64", "base64url"), holds);
-  await fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, fuzzing(30));
 });
 
 test("a secret that decoding brings out is masked", async () => {

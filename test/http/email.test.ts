@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildEmail } from "../../runtime/http/email.ts";
+import { fuzzing } from "../support/fuzz.ts";
 import { file, input, standIn, text } from "./support.ts";
 
 const fromBase64 = (encoded) => Buffer.from(encoded, "base64").toString();
@@ -64,5 +65,5 @@ test("any subject and text read back the same, from short ASCII lines", async ()
     expect([headerOf(message, "Subject"), contentOf(message)]).toEqual([subject, text]);
     expect(message).toMatch(/^([ -~]{0,998}\r\n)+$/);
   });
-  await fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, fuzzing(50));
 });

@@ -4,6 +4,7 @@ import { authFor } from "../../runtime/http/auth.ts";
 import { MASK, Masker } from "../../runtime/http/mask.ts";
 import { buildRequest } from "../../runtime/http/request.ts";
 import * as web from "../../runtime/platform/web.ts";
+import { fuzzing } from "../support/fuzz.ts";
 import { toolkitFrom } from "../support/toolkits.ts";
 import { file, input } from "./support.ts";
 
@@ -11,7 +12,7 @@ const tricky = fc.constantFrom(..." %+&=?#/\\.,;|[]\"'\r\n\t2eF", "%2e", "..");
 const unit = fc.oneof(tricky, fc.string({ unit: "binary", minLength: 1, maxLength: 1 }));
 const anyText = fc.string({ unit });
 const someText = fc.string({ unit, minLength: 1 });
-const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns: 200 });
+const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), fuzzing(200));
 
 function builder(request, more) {
   const actions = { RUN: { request, input: input({ v: {} }, ["v"]), ...more } };
@@ -39,21 +40,13 @@ test.each([
     "a query with allowReserved",
     builder("GET /a", { params: { v: { allowReserved: true } } }),
     ({ url }) => url.searchParams,
-    /=/,
   ],
   ["a form", builder("POST /a", { body: { encoding: "form" } }), ({ body }) => new URLSearchParams(`&${body}`)],
-])("lists and objects in %s read back the same", (_, build, read, unsafeKey = /$^/) =>
-  holds(
-    fc.array(anyText),
-    fc.dictionary(
-      someText.filter((key) => !unsafeKey.test(key)),
-      anyText,
-    ),
-    async (list, object) => {
-      expect(read(await build(list)).getAll("v")).toEqual(list);
-      expect([...read(await build(object))]).toEqual(Object.entries(object));
-    },
-  ),
+])("lists and objects in %s read back the same", (_, build, read) =>
+  holds(fc.array(anyText), fc.dictionary(someText, anyText), async (list, object) => {
+    expect(read(await build(list)).getAll("v")).toEqual(list);
+    expect([...read(await build(object))]).toEqual(Object.entries(object));
+  }),
 );
 
 test.each([

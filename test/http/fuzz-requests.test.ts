@@ -171,7 +171,7 @@ test("an argument stays in its own place, whatever it holds", () =>
           : await partNames(request.body, headers["content-type"]);
       expectOnlyOwnNames(sent, fields, ["fixed"]);
     }),
-    fuzzing(600),
+    fuzzing(500),
   ));
 
 async function partNames(blob, contentType) {

@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { parseJson } from "../../runtime/json/parse.ts";
 import { joinPath, readPath, splitPath } from "../../runtime/json/path.ts";
 import { canonicalJson, stringifyJson } from "../../runtime/json/stringify.ts";
+import { fuzzing } from "../support/fuzz.ts";
 
-const seeded = { seed: 20270102, numRuns: 300 };
+const seeded = fuzzing(300);
 const bigInteger = fc.oneof(fc.bigInt(2n ** 53n, 10n ** 40n), fc.bigInt(-(10n ** 40n), -(2n ** 53n)));
 const trickyText = fc
   .array(fc.constantFrom('"', "\\", "12345678901234567890", ":", ",", "é", "\n", "__proto__"), { maxLength: 5 })
@@ -47,6 +48,14 @@ describe("reading", () => {
   });
 
   test("refuses an integer of absurd length", () => expect(() => parseJson("1".repeat(1001))).toThrow(/1000 digits/));
+
+  test("__proto__ is plain data beside a big integer too", () => {
+    const value = parseJson('{"__proto__":{"id":90071992547409931}}');
+    expect([Object.getPrototypeOf(value), Object.entries(value)]).toEqual([
+      Object.prototype,
+      [["__proto__", { id: 90071992547409931n }]],
+    ]);
+  });
 
   test("__proto__ is plain data", () => {
     const parsed = parseJson('{"__proto__":{"id":9007199254740993}}');
