@@ -34,6 +34,14 @@ test("a mutated toolpin.yaml is refused, or writes only where it says", { timeou
   expect(accepted).toBeGreaterThan(0.05);
 });
 
+test.each([
+  ["toolkits: { ß: v1 }", "the name must be up to 64 letters"],
+  ['out: "a\\0b"', "cannot name a folder"],
+  [`out: ${"a".repeat(256)}`, "cannot name a folder"],
+])("a name that only looks usable is refused (%#)", (text, cause) => {
+  expect(() => parseConfig("toolpin.yaml", text)).toThrow(cause);
+});
+
 test("moving a pin changes that pin's version and nothing else", { timeout: TIMEOUT }, async () => {
   const accepted = await fuzz({
     runs: 200,

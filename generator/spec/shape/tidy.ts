@@ -12,7 +12,8 @@ const sameLetters = (a: string, b: unknown): boolean => a.toLowerCase() === Stri
 
 function inAllowedCase(text: string, { enum: choices, pattern }: SchemaObject): string {
   if (choices) return (choices.find((choice) => sameLetters(text, choice)) as string | undefined) ?? text;
-  if (pattern === undefined) return text;
+  // Outside ASCII, another case can be another word: ß gives SS.
+  if (pattern === undefined || /\P{ASCII}/u.test(text)) return text;
   // In capitals, `createTicket` would lose the border between its words.
   const forms = /[a-z][A-Z]/.test(text) ? [text, text.toLowerCase()] : [text, text.toLowerCase(), text.toUpperCase()];
   return forms.find((form) => compilePattern(pattern).test(form)) ?? text;
