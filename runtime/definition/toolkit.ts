@@ -1,6 +1,5 @@
 import type { ActionCall } from "./action.ts";
 import type { AuthScheme } from "./auth.ts";
-import type { Features } from "./features.ts";
 import type { SchemaLookup } from "./schema.ts";
 
 /** A `{name}` in a toolkit's URLs, which each account fills in. */
@@ -53,6 +52,9 @@ export interface PinnedAction {
   action: ActionCall;
   /** Resolves the references of `action.input`. */
   schema: SchemaLookup;
-  /** At least those that the action calls for. */
-  features: Partial<Features>;
+  /**
+   * At least those that the action calls for; `featuresOf` gives their types. Here those would bring classes into
+   * `Client`, which then would not pass between the ESM and CommonJS declarations.
+   */
+  features: object;
 }

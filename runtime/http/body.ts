@@ -1,5 +1,5 @@
 import type { Body } from "../definition/action.ts";
-import { featureOf } from "../definition/features.ts";
+import { featureOf, featuresOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { getOwn, isObject, type JsonObject, overlay, setOwn } from "../json/objects.ts";
 import type { Arguments } from "../transport.ts";
@@ -62,7 +62,7 @@ async function assemble({ pinned, body, names }: BodyPlan, args: Arguments): Pro
     else {
       if (param.with && value !== null) whole = overlay(whole, param.with);
       // An action whose input describes no file comes without the feature.
-      if (param.encode || (typeof value === "object" && pinned.features.$fileFields)) {
+      if (param.encode || (typeof value === "object" && featuresOf(pinned).$fileFields)) {
         value = await featureOf(pinned, "$fileFields")(pinned, name, value, param.encode);
       }
       if (param.at === undefined) setOwn(fields, param.name ?? name, value);

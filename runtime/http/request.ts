@@ -1,4 +1,4 @@
-import { featureOf } from "../definition/features.ts";
+import { featureOf, featuresOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { getOwn, setOwn } from "../json/objects.ts";
 import type { Arguments } from "../transport.ts";
@@ -39,7 +39,7 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
   }
 
   // Without the feature, no argument can be an object or an extra.
-  pinned.features.$styles?.refuseBorrowedNames(action, args);
+  featuresOf(pinned).$styles?.refuseBorrowedNames(action, args);
   const pathValues = new Map<string, PathValue>();
   const query: Pair[] = [];
   const cookies: Pair[] = [];

@@ -1,3 +1,4 @@
+import { featuresOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { refusal, type ToolError, type ValidationIssue } from "../errors.ts";
 import { getOwn, isBinary, isObject, type JsonObject, setOwn } from "../json/objects.ts";
@@ -68,6 +69,10 @@ export function bindArguments(slug: string, given: Arguments, bound: Arguments):
 }
 
 export function checkArguments({ action, schema, features }: PinnedAction, args: Arguments): void {
-  const faults = faultsBy({ lookup: schema, maxFaults: MAX_ISSUES, rare: features.$rareKeywords }, action.input, args);
+  const faults = faultsBy(
+    { lookup: schema, maxFaults: MAX_ISSUES, rare: featuresOf({ features }).$rareKeywords },
+    action.input,
+    args,
+  );
   if (faults.length > 0) throw invalidArguments(action.slug, faults.map(issueOf));
 }

@@ -1,4 +1,4 @@
-import { featureOf } from "../definition/features.ts";
+import { featureOf, featuresOf } from "../definition/features.ts";
 import { type Auth, actionAuth, detailsOf } from "../http/auth.ts";
 import { baseUrlWith } from "../http/base-url.ts";
 import { Masker } from "../http/mask.ts";
@@ -23,7 +23,7 @@ export async function prepareRequest(
   // Found missing once the reply is there, it would come too late for a write.
   if (call.stream) featureOf(pinned, "$downloads");
   const auth = actionAuth(pinned, account);
-  const baseUrl = baseUrlWith(pinned.features.$urlVariables, {
+  const baseUrl = baseUrlWith(featuresOf(pinned).$urlVariables, {
     service,
     server: action.server,
     scheme: auth.scheme,
