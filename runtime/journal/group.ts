@@ -15,6 +15,9 @@ interface Group<Item> {
   written: Promise<void>;
 }
 
+/** Two turns of the event loop: the calls whose requests arrive in the first get as far as their entries in the second. */
+const gather = (): Promise<void> => new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
+
 /** Group commit: items that arrive together, or during a write, share one write, one signature and one sync. */
 export function groupWrites<Item>(write: (items: Item[]) => Promise<void>): Grouper<Item> {
   let open: Group<Item> | undefined;
@@ -22,12 +25,10 @@ export function groupWrites<Item>(write: (items: Item[]) => Promise<void>): Grou
 
   function openGroup(): Group<Item> {
     const items: Item[] = [];
-    const written = last
-      .then(() => new Promise((resolve) => setImmediate(resolve)))
-      .then(() => {
-        if (open?.items === items) open = undefined;
-        return write(items);
-      });
+    const written = last.then(gather).then(() => {
+      if (open?.items === items) open = undefined;
+      return write(items);
+    });
     last = written.catch(() => {});
     return { items, bytes: 0, written };
   }
