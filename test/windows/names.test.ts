@@ -26,6 +26,8 @@ test.each([
   ["src\\tools.", "tools."],
   ["'tools /x'", "tools "],
   ["a:b/c?", "c?"],
+  ['"a\\tb"', "a\tb"],
+  ["é".repeat(128), "é".repeat(128)],
 ])("out: %s is refused for %j", (out, part) => {
   expect(() => parseConfig("toolpin.yaml", `out: ${out}`)).toThrow(`"${part}" cannot name a folder on every system`);
 });
