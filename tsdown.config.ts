@@ -86,7 +86,8 @@ const inFolder = (folder: string, extension: string): string => `${folder}/chunk
 export default defineConfig([
   ...(["esm", "cjs"] as const).flatMap((format): UserConfig[] => {
     const extension = format === "esm" ? "js" : "cjs";
-    // Each file costs Node about a millisecond to import, so all that `toolpin` itself needs is one chunk.
+    // Each file costs Node about a millisecond to import, so all that `toolpin` itself needs is one file. As an ES module
+    // that is the entry, which so also exports what other entries share with it, untyped and under one or two letters.
     const core = { name: "core", test: /runtime[\\/]index\.ts$/ };
     return [
       {
@@ -94,6 +95,7 @@ export default defineConfig([
         format,
         entry: Object.values(publicEntries),
         dts: true,
+        inputOptions: format === "esm" ? { preserveEntrySignatures: "allow-extension" } : {},
         outputOptions: { chunkFileNames: inFolder("runtime", extension), codeSplitting: { groups: [core] }, comments },
       },
       ...["node", "web"].map((host) => ({
