@@ -127,6 +127,15 @@ describe("a URL", () => {
     expect((await convert(`${url}/start`)).spec).toMatchObject({ baseUrl: `${url}/v2`, schemas: { Id: integer } });
   });
 
+  it("may redirect five times, and no more", async () => {
+    const { url } = await startProvider((request) => {
+      const left = Number(request.url.slice(1));
+      return left > 0 ? { status: 302, headers: { location: `/${left - 1}` } } : { body: returning(integer) };
+    });
+    expect((await convert(`${url}/5`)).report.imported).toBe(1);
+    await expect(convert(`${url}/6`)).rejects.toThrow("it redirects more than 5 times");
+  });
+
   it("reads no local file and reaches no other origin, not by a redirect either", async () => {
     const other = await startProvider();
     const folder = tempFolder({ "private.json": '{"description":"hidden"}' });

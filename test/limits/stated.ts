@@ -1,4 +1,7 @@
 import { gzipSync } from "node:zlib";
+import { stampActions } from "../../generator/release/draft.ts";
+import { recordChanges } from "../../generator/release/record.ts";
+import { buildModel } from "../../generator/spec/build.ts";
 import {
   description,
   descriptionChain,
@@ -118,6 +121,34 @@ export const statedLimits = [
     at: MB,
     files: (bytes) => ({ ...spec(LEAF), "toolpin.lock": padded('{ "format": 1, "toolkits": {} }', bytes) }),
     cause: /toolpin.lock: the file is over the limit of 1 MB/,
+  },
+  {
+    name: "a release's size",
+    dear: true,
+    at: 400 * MB,
+    files(bytes) {
+      const model = buildModel({ toolkit: "acme", actions: { OLD: { request: "GET /old" } } });
+      const record = recordChanges(model, { version: "v0", stamps: stampActions(model, "v0") });
+      return { ...spec(LEAF), "specs/acme/releases/0001-v0.json": padded(JSON.stringify(record), bytes) };
+    },
+    cause: /over the limit of 400 MB/,
+  },
+  {
+    name: "an integer's digits in a description",
+    at: 1000,
+    files: (digits) => description(LEAF, {}, { "x-big": 10n ** BigInt(digits - 1) }),
+    cause: /over 1000 digits/,
+  },
+  {
+    name: "references from one parameter to the next",
+    at: 50,
+    files(count) {
+      const next = (index) => ({ $ref: `#/x-parameters/${index}` });
+      const chained = [...times(count - 1, (index) => next(index + 1)), { name: "id", in: "query", schema: LEAF }];
+      const paths = { "/go": { get: { parameters: [next(0)] } } };
+      return description(true, {}, { paths, "x-parameters": chained });
+    },
+    cause: /through over 50 others/,
   },
   {
     name: "a description's size",

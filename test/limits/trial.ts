@@ -1,4 +1,5 @@
 import { changeLeaf, SPEC_FILE } from "./build.ts";
+import { bulkyInputs } from "./bulk.ts";
 import { hardShapes } from "./shapes.ts";
 import { statedLimits } from "./stated.ts";
 
@@ -9,6 +10,7 @@ export const trials = [
     { name: `${name}: ${over}`, dear, files: () => files(over), cause, note },
   ]),
   ...hardShapes,
+  ...bulkyInputs,
 ];
 
 /** The project's first files, and the commands that take it to a second version. `edit` comes before its command. */

@@ -2,6 +2,8 @@ import { getOwn, isObject, type JsonObject } from "../../../runtime/json/objects
 import { objectOf } from "../loose.ts";
 import { Unsupported } from "../notes.ts";
 
+const MAX_HOPS = 50;
+
 export interface Document {
   url: URL;
   data: unknown;
@@ -58,7 +60,8 @@ export class Documents {
     let overlay: JsonObject | undefined;
     for (let hops = 0; typeof object.$ref === "string"; hops++) {
       const { $ref } = object;
-      if (hops > 50) throw new Unsupported(`the reference ${$ref} leads back to itself`);
+      if (hops === MAX_HOPS)
+        throw new Unsupported(`the reference ${$ref} leads back to itself, or through over ${MAX_HOPS} others`);
       if (Object.keys(object).length > 1) overlay = { ...object, ...overlay, $ref: undefined };
       object = objectOf(this.target(object, $ref).value);
     }
