@@ -69,3 +69,16 @@ test("an import file's list, or one of its lines, is read up to 8 MB", () => {
     expect(() => read(8 * 2 ** 20 + 1)).toThrow(/^file(:1)? is over 8 MB/);
   }
 });
+
+const list = { jsonrpc: "2.0", id: 1, method: "tools/list" };
+test.each([
+  ["one id twice", [list, list]],
+  [
+    "a request and its cancellation",
+    [list, { jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 1 } }],
+  ],
+])("an MCP batch with %s, which could not be answered in full, is refused", async (_, batch) => {
+  const { gateway, key } = await startUsual();
+  const headers = { accept: "application/json, text/event-stream" };
+  expect((await gateway.api(key, "")("POST /mcp?user_id=ann", batch, headers)).status).toBe(400);
+});

@@ -44,7 +44,7 @@ export function mcpRoute(app: FastifyInstance, core: Core): void {
   }
 
   app.post("/mcp", { bodyLimit: core.settings.maxBodyBytes }, async ({ actor, query, headers, body }, reply) => {
-    if (Array.isArray(body)) admitBatch(core, actor, body.length);
+    if (Array.isArray(body)) admitBatch(core, actor, body);
     const handler = await handlerOf(actor, query as RawQuery, body);
     const request = new Request("http://gateway/mcp", { method: "POST", headers: headers as Record<string, string> });
     const key = headers["idempotency-key"] as string | undefined;
@@ -61,8 +61,15 @@ export function mcpRoute(app: FastifyInstance, core: Core): void {
 }
 
 /** Each message counts as a request, or a batch would get round the key's rate limit. */
-function admitBatch(core: Core, actor: Actor, size: number): void {
+function admitBatch(core: Core, actor: Actor, batch: unknown[]): void {
+  const size = batch.length;
   if (size > MAX_BATCH) throw fault("too_large", `A batch can hold ${MAX_BATCH} messages at most.`);
+  // Of two requests with one id, one would get no reply. With a cancelled one, the answer would never end.
+  const messages = batch.filter(isObject);
+  const ids = messages.filter(({ method, id }) => method !== undefined && id !== undefined).map(({ id }) => id);
+  const cancels = messages.some(({ method }) => method === "notifications/cancelled");
+  if (new Set(ids).size < ids.length || (cancels && ids.length > 0))
+    throw fault("bad_request", "A batch's requests need different ids, and no cancellation can come with them.");
   for (let counted = 1; counted < size; counted++) countRequest(core, actor);
 }
 

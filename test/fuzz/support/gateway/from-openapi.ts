@@ -21,9 +21,10 @@ function usualValues({ ours, theirs, provider }) {
   const [accounts, configs] = ["accounts", "configs"].map((kind) => [...ours[kind], ...ours[kind], theirs[kind][1]]);
   const host = [{ site: "one" }, { base_url: provider.url }];
   return Object.entries({
+    "auth_config id": configs,
     "(connected_accounts.* id|connected_account_ids?)": accounts,
     "import.* auth_config_id": [ours.configs[1], ours.configs[5], theirs.configs[1]],
-    "(auth_configs.* id|auth_config id|auth_config_ids?)": configs,
+    "(auth_configs.* id|auth_config_ids?)": configs,
     "(tools.* slug|tool_slugs)": TOOLS,
     "(slugs?|toolkitSlug)": TOOLKITS,
     "(tools|execution) item": ["ACME_CREATE_TICKET", "SHOP_LIST"],
@@ -92,7 +93,7 @@ export function requestMaker(document, world) {
       const [type] = below(3) ? [schema.type].flat() : [pick([schema.type].flat())];
       if (schema.properties && type === "object") {
         const isSent = ([name]) =>
-          schema.required.includes(name) || below(/user_id|arguments|id$/.test(name) ? 3 : 8) < 2;
+          schema.required.includes(name) || below(/arguments|auth_config|id$|^token$/.test(name) ? 3 : 8) < 2;
         const fields = Object.entries(schema.properties).filter(isSent);
         const value = Object.fromEntries(fields.map(([name, field]) => [name, sample(field, `${place} ${name}`)]));
         if (below(oneIn * 2) === 0) setOwn(value, oddName(random), strangeValue(random));

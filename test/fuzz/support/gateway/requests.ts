@@ -26,6 +26,9 @@ const HEADERS = {
   range: ["bytes=-1"],
 };
 
+/** For the whole answer: a stream that never ends may still send comments. */
+const HANG_MS = 30_000;
+
 const ENCODINGS = {
   utf8: (body) => Buffer.from(body),
   bom: (body) => Buffer.from(`\ufeff${body}`),
@@ -68,13 +71,12 @@ export function send({ url }, { method, path, headers, body, encoding = "utf8" }
       headers: { ...headers, ...length },
       agent: false,
       maxHeaderSize: 2 ** 20,
-      timeout: 50_000,
+      signal: AbortSignal.timeout(HANG_MS),
     };
     // A request that is too long to be read gets a body, since nothing says that it is a HEAD.
     const request = httpRequest(url, { ...options, insecureHTTPParser: method === "HEAD" }, (reply) => {
       text(reply).then((all) => resolve({ status: reply.statusCode, headers: reply.headers, text: all }), reject);
     });
-    request.on("timeout", () => request.destroy(new Error("The gateway did not answer.")));
     request.on("error", reject).end(bytes);
   });
 }
