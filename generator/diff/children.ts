@@ -11,23 +11,27 @@ import {
   type Shape,
   typesOtherFields,
 } from "./shape.ts";
-import { hasOptionalField, isTypedMap, type Tuple, tupleOf } from "./typing.ts";
+import { hasOptionalField, isTypedMap, tupleOf } from "./typing.ts";
 import { sameJson } from "./wording.ts";
 
 export function compareItems(comparing: Comparing, pair: Pair, from: Form, to: Form): void {
   const positions = Math.max(0, ...[...from.parts, ...to.parts].map((part) => part.prefixItems?.length ?? 0));
-  if (positions > 0) compareTuples(comparing, pair, tupleOf(comparing.from, from), tupleOf(comparing.to, to));
+  if (positions > 0) compareTuples(comparing, pair, from, to);
   for (const step of [...Array(positions).keys(), ITEM]) {
     comparing.link(pair, step, childOf(comparing.from, from, step), childOf(comparing.to, to, step));
   }
 }
 
 /** The compiler takes any item of a plain list to be there, and is exact about those of a tuple. */
-function compareTuples({ direction }: Comparing, { findings }: Pair, from: Tuple, to: Tuple): void {
-  if (direction === "input") return;
-  for (let step = to.least; step < to.positions; step++) {
-    if (step >= from.least && step < from.positions) continue;
-    findings.push({ severity: "breaking", subject: "presence", step, message: "is now an optional item of a tuple" });
+function compareTuples(comparing: Comparing, { findings }: Pair, from: Form, to: Form): void {
+  const isInput = comparing.direction === "input";
+  const [was, is] = [tupleOf(comparing.from, from), tupleOf(comparing.to, to)];
+  const [made, taken] = isInput ? [was, is] : [is, was];
+  for (let step = made.least; step < made.positions; step++) {
+    if (step >= taken.least && step < taken.positions) continue;
+    if (isInput && contentsOf(childOf(comparing.to, to, step)).anything) continue;
+    const message = `is ${isInput ? "no longer" : "now"} an optional item of a tuple`;
+    findings.push({ severity: "breaking", subject: "presence", step, message });
   }
 }
 

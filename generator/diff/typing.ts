@@ -3,7 +3,7 @@ import { childOf, contentsOf, declaredKeys, type Form, isEmpty, requiredKeys, ty
 
 // Where a generated type says more or less than its schema does.
 
-export interface Tuple {
+interface Tuple {
   /** How many items have a type of their own: none, for a plain list. */
   positions: number;
   /** How many of those the type promises. */
