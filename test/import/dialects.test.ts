@@ -32,6 +32,16 @@ describe("Swagger 2.0", () => {
     expect(decodeURIComponent(inForm.body.replaceAll("+", " "))).toBe(sent);
   });
 
+  it("reports a list that it cannot write as described", async () => {
+    const { reasons } = await swagger({ parameters: [{ ...ids("query", "brackets"), items: { type: "array" } }] });
+    expect(reasons).toMatch(/unknown collectionFormat brackets.*\nid is a list of lists/);
+  });
+
+  it("uses HTTPS where only an operation lists it", async () => {
+    const { send } = await swagger({ schemes: ["https"] }, { schemes: ["http"] });
+    expect((await send("OP", {})).url).toBe("https://acme.example/v2/a");
+  });
+
   it("uploads and downloads `type: file`", async () => {
     const { send } = await swagger({
       parameters: [{ name: "f", in: "formData", type: "file" }],
@@ -135,6 +145,11 @@ describe("Google Discovery", () => {
       body: '{"size":"9007199254740993"}',
     });
     for (const input of [{ n: 6 }, { size: 1 }]) expect((await send("FILES_CREATE", input)).refusal).toBeDefined();
+  });
+
+  it("keeps a request under `data` where the API wraps it", async () => {
+    const { send } = await imported({ ...document, features: ["dataWrapper"] });
+    expect((await send("FILES_CREATE", { data: { size: "1" } })).body).toBe('{"data":{"size":"1"}}');
   });
 
   it("uploads metadata and then content, and downloads bytes", async () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { imported, importedOperation, inPath, integer, json, object, openapi, query, ref, text } from "./support.ts";
 
 const BASE = "https://api.acme.example/v1";
+const FORM = "application/x-www-form-urlencoded";
 const list = { type: "array", items: integer };
 const file = { ...text, format: "binary" };
 const body = (schema, type = "application/json", rest = {}) => ({
@@ -53,12 +54,35 @@ describe("parameters", () => {
     ["/f/:p/:other", {}, "/f/a%2Fb%20c/:other"],
     ["/f/<string:p>.json", {}, "/f/a%2Fb%20c.json"],
     ["/f/{p}:p", {}, "/f/a%2Fb%20c:p"],
+    ["/f/{p=a/*}:get", {}, "/f/a/b%20c:get"],
+    ["/f/{p=*}", {}, "/f/a%2Fb%20c"],
+    ["/f/{p:[^/]{2,}?}/x", {}, "/f/a%2Fb%20c/x"],
+    ["/f/{p: .+}", {}, "/f/a/b%20c"],
+    ["/f{.p}", {}, "/f.a%2Fb%20c"],
+    ["/f{;p}", {}, "/f;p=a%2Fb%20c"],
+    ["/f{/p*}", {}, "/f/a/b%20c"],
     ["/f/{p+}", {}, "/f/a/b%20c"],
     ["/f/{p}?acl=1#Copy", {}, "/f/a%2Fb%20c?acl=1"],
     ["/f?p={p}", {}, "/f?p=a%2Fb%20c"],
   ])("fill the path %s with %j", async (path, marks, sent) => {
     const { send } = await importedOperation({ parameters: [inPath("p", marks)] }, { path });
     expect((await send({ p: "a/b c" })).url).toBe(BASE + sent);
+  });
+
+  it("whose content is neither JSON nor one value take ready-made text", async () => {
+    const content = { "application/xml": { schema: object({ a: text }) } };
+    const { send, reasons } = await importedOperation({ parameters: [{ name: "q", in: "query", content }] });
+    expect((await send({ q: "<a/>" })).url).toBe(`${BASE}/things?q=%3Ca%2F%3E`);
+    expect(reasons).toContain("q is application/xml");
+  });
+
+  it("may be the whole query, as a form", async () => {
+    const whole = (type) => ({
+      parameters: [{ name: "q", in: "querystring", content: { [type]: { schema: object({ a: text, b: list }) } } }],
+    });
+    const { send } = await importedOperation(whole(FORM), { openapi: "3.2.0" });
+    expect((await send({ q: { a: "+", b: [1, 2] } })).url).toBe(`${BASE}/things?a=%2B&b=1&b=2`);
+    expect((await importedOperation(whole("application/json"))).reasons).toContain('"q" in "querystring"');
   });
 
   it("that do not match the path are mended, and reported", async () => {
@@ -143,6 +167,60 @@ describe("bodies", () => {
     }
   });
 
+  const offering = (types, media, rest) =>
+    importedOperation({ requestBody: { content: Object.fromEntries(types.map((type) => [type, media])) } }, rest);
+
+  it("label a file with its own type, of the several that are listed", async () => {
+    const { send, reasons } = await offering(["image/jpeg", "image/png", "text/plain"], { schema: file });
+    for (const type of ["image/jpeg", "image/png"]) {
+      expect((await send({ body: new Blob(["x"], { type }) })).headers["content-type"]).toBe(type);
+    }
+    expect(reasons).not.toContain("not offered");
+  });
+
+  it("send an object as a merge patch, though JSON Patch is listed too", async () => {
+    const types = ["application/json-patch+json", "application/merge-patch+json"];
+    const { send } = await offering(types, { schema: { type: "object" } });
+    expect((await send({ body: { a: 1 } })).headers["content-type"]).toBe(types[1]);
+  });
+
+  it("may refer to their media type", async () => {
+    const rest = { openapi: "3.2.0", components: { mediaTypes: { A: { schema: object({ a: text }) } } } };
+    const { send } = await offering(["application/json"], { $ref: "#/components/mediaTypes/A" }, rest);
+    expect((await send({ a: "x" })).body).toBe('{"a":"x"}');
+  });
+
+  it.each([
+    ["3.1.1", {}, undefined, true],
+    ["3.1.1", { type: "array", items: {} }, undefined, true],
+    ["3.1.1", {}, "application/json", false],
+    ["3.0.4", {}, "image/png", true],
+    ["3.0.4", {}, undefined, false],
+  ])("in %s, take the untyped part %j of type %s as a file: %s", async (openapi, a, contentType, isFile) => {
+    const media = { schema: object({ a }), encoding: { a: { contentType } } };
+    const { send } = await offering(["multipart/form-data"], media, { openapi });
+    const value = { base64: "QQ==" };
+    const sent = await send({ a: a.items ? [value] : value });
+    expect(sent.body).toContain(isFile ? "\r\n\r\nA\r\n" : JSON.stringify(value));
+  });
+
+  it.each([
+    [["text/csv", "application/xml"], { schema: text }, "application/xml is not offered"],
+    [["application/json"], { $ref: "#/gone" }, "#/gone leads to no schema"],
+    [["application/cbor"], { schema: object({ a: text }) }, "taken as ready-made bytes"],
+    [
+      ["multipart/form-data"],
+      { schema: object({ a: text }), encoding: { a: { headers: { "X-A": {} } } } },
+      "headers of the part a",
+    ],
+  ])("report what is lost of %j", async (types, media, reason) => {
+    expect((await offering(types, media)).reasons).toContain(reason);
+  });
+
+  it("on a GET are reported", async () => {
+    expect((await importedOperation(body(list), { method: "get" })).reasons).toContain("body is sent with GET");
+  });
+
   it("that are optional need their required fields only once any is set", async () => {
     const { send } = await importedOperation({ requestBody: json(object({ title: text, note: text }, ["title"])) });
     expect((await send({})).headers).not.toHaveProperty("content-type");
@@ -211,6 +289,23 @@ describe("replies", () => {
     const { toolkit } = await importedOperation({ responses });
     expect(toolkit.tool("ACME_OP").action).toMatchObject(expected);
   });
+
+  it.each([
+    ["application/json; charset=utf-8", "application/json"],
+    ["application/json; version=2", "application/json; version=2"],
+    ["application/xml", "application/xml, */*;q=0.8"],
+    ["image/*", "*/*"],
+  ])("of type %s are asked for as %s", async (type, accept) => {
+    const { send } = await importedOperation({ responses: { "2XX": { content: { [type]: {} } } } });
+    expect((await send({})).headers.accept).toBe(accept);
+  });
+
+  it("of a type that is not asked for are reported", async () => {
+    const { reasons } = await importedOperation({
+      responses: { 200: { content: { ...pet.content, "text/csv": {} } } },
+    });
+    expect(reasons).toContain("text/csv is not offered");
+  });
 });
 
 it("leaves out a bad operation with its reason, and imports the rest", async () => {
@@ -218,6 +313,7 @@ it("leaves out a bad operation with its reason, and imports the rest", async () 
     openapi({
       "/a": { get: { parameters: [{ $ref: "#/nowhere" }] }, put: { deprecated: true }, query: {} },
       "/b/{": { get: {} },
+      "/d/{name=e/*}": { get: {} },
       "/c": { $ref: "other.yaml" },
     }),
   );
@@ -226,6 +322,7 @@ it("leaves out a bad operation with its reason, and imports the rest", async () 
     "GET /a": "the reference #/nowhere points at nothing",
     "QUERY /a": "the method QUERY is not supported",
     "GET /b/{": expect.stringContaining("brace"),
+    "GET /d/{name=e/*}": expect.stringContaining("cannot hold a slash"),
     "* /c": expect.stringContaining("other.yaml cannot be followed"),
   });
 });

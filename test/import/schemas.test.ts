@@ -189,6 +189,19 @@ describe("discriminators", () => {
     expect(values.map(accepts)).toEqual([true, true, false, false]);
   });
 
+  it("take no tag from a pointer that ends in no name", async () => {
+    const union = { oneOf: [ref("Home/properties/pet"), ref("Dog")], discriminator: { propertyName: "kind" } };
+    const { accepts } = await importedSchema(union, { Pet: kind, Home: object({ pet: kind }), Dog: heir("tricks") });
+    expect(accepts({ kind: "cat" })).toBe(true);
+  });
+
+  it("leave any other tag, or none, to the default kind", async () => {
+    const discriminator = { propertyName: "kind", defaultMapping: "Other" };
+    const schemas = { Pet: kind, Cat: heir("lives"), Other: object({ legs: integer }, ["legs"]) };
+    const { accepts } = await importedSchema({ oneOf: [ref("Cat"), ref("Other")], discriminator }, schemas);
+    expect([{ legs: 2 }, { kind: "hen", legs: 2 }, { kind: "hen" }].map(accepts)).toEqual([true, true, false]);
+  });
+
   it("make a parent stand for all that build on it", async () => {
     const Pet = { ...kind, discriminator: { propertyName: "kind" } };
     const { send } = await importedOperation(

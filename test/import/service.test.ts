@@ -104,6 +104,12 @@ describe("security", () => {
     ]);
   });
 
+  it("reports the flow that it does not offer", async () => {
+    const oauth = { type: "oauth2", flows: { ...flows, clientCredentials: { tokenUrl: "/token" } } };
+    const rest = { security: [{ oauth: [] }], components: { securitySchemes: { oauth } } };
+    expect((await importedOperation({}, rest)).reasons).toContain("client credentials flow is not offered");
+  });
+
   it("sends no credential to an operation that takes none", async () => {
     const paths = { "/open": { get: { security: [] } }, "/shut": { get: {} } };
     const { send } = await imported(openapi(paths, { security: [{ bearer: [] }], components: { securitySchemes } }));

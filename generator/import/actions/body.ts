@@ -1,19 +1,17 @@
-import type { Body, FieldEncoding, ParamStyle } from "../../../runtime/definition/action.ts";
-import { refName, type Schema, type SchemaLookup, type SchemaObject } from "../../../runtime/definition/schema.ts";
-import { getOwn, type JsonObject, setOwn } from "../../../runtime/json/objects.ts";
-import { CONTENT_TYPES } from "../../spec/normalise/body.ts";
+import type { Body } from "../../../runtime/definition/action.ts";
+import { refName, type Schema, type SchemaObject } from "../../../runtime/definition/schema.ts";
+import type { JsonObject } from "../../../runtime/json/objects.ts";
 import { allParts, conjuncts } from "../../spec/normalise/composition.ts";
 import { flattenInput } from "../../spec/normalise/input.ts";
-import { STYLES } from "../../spec/normalise/params.ts";
-import { compact, flagOf, objectOf, textOf } from "../loose.ts";
-import { isFileNode } from "../schemas/convert.ts";
+import { compact, flagOf } from "../loose.ts";
 import { withoutNull } from "../schemas/nullable.ts";
 import { isOnly, outlineOf } from "../schemas/outline.ts";
 import { typesOf } from "../schemas/scalars.ts";
 import type { Access } from "../service/security.ts";
 import type { Argument } from "./arguments.ts";
+import { chooseMedia, FILE, fieldEncodings, withImpliedFile } from "./body-encoding.ts";
 import type { OperationContext } from "./context.ts";
-import { essenceOf, type Media, mediaOf } from "./media.ts";
+import { mediaOf } from "./media.ts";
 import { annotated } from "./parameters.ts";
 
 export interface RequestBody {
@@ -32,62 +30,10 @@ interface BodyContext extends OperationContext {
   taken: Set<string>;
 }
 
-const FILE: Schema = { type: "string", format: "binary" };
+const BODILESS = /^(GET|HEAD)$/;
 /** They would count or judge the other arguments too. */
 const WHOLE_BODY_RULES = ["maxProperties", "propertyNames", "enum", "const"] as const;
 const CROSS_FIELD_RULES = ["oneOf", "anyOf", "allOf", "not", "if", "dependentRequired", "dependentSchemas"] as const;
-
-/** JSON where it is offered, unless the body holds a file, which only multipart can carry. */
-function chooseMedia(all: Media[], { table, documents, notify }: OperationContext): Media | undefined {
-  // Multipart that is described as one file says nothing of its parts, and the file can go by itself.
-  const usable = all.filter(({ kind, schema }) => kind !== "multipart" || !isFileNode(documents.peek(schema)));
-  const [first = all[0]] = usable;
-  const multipart = usable.find(({ kind }) => kind === "multipart");
-  const needsParts = multipart && table.holdsFile(first?.kind === "json" ? first.schema : multipart.schema);
-  const chosen = needsParts ? multipart : first;
-  const others = all.filter(({ kind }) => kind !== chosen?.kind).map(({ type }) => type);
-  if (chosen && others.length > 0) {
-    notify({ kind: "omitted", reason: `the body is sent as ${chosen.type}; ${others.join(", ")} is not offered` });
-  }
-  return chosen;
-}
-
-function encodingOf({ kind, schema }: Media, { documents }: OperationContext): Body["encoding"] {
-  const written = documents.peek(schema);
-  if (isFileNode(written) && kind !== "multipart") return "binary";
-  if (kind !== "any") return kind;
-  return schema === undefined ? "binary" : "json";
-}
-
-function contentTypeOf({ type, kind }: Media, encoding: Body["encoding"]): string | undefined {
-  const isRange = type.includes("*") || !type.includes("/");
-  if (encoding === "binary") return kind === "any" || type === CONTENT_TYPES.binary ? undefined : type;
-  const written = encoding === "multipart" ? essenceOf(type) : type;
-  return isRange || written === CONTENT_TYPES[encoding] ? undefined : written;
-}
-
-function fieldEncodings(media: Media, schema: Schema, lookup: SchemaLookup): Record<string, FieldEncoding> {
-  const fields: Record<string, FieldEncoding> = {};
-  for (const part of allParts([schema], lookup)) {
-    for (const [name, property] of Object.entries(part.properties ?? {})) {
-      const written = objectOf(getOwn(media.encoding, name));
-      const types = textOf(written.contentType);
-      const explode = flagOf(written.explode);
-      let style = STYLES.query.find((known) => known === written.style) as ParamStyle | undefined;
-      if (media.kind === "form" && style === undefined && explode === undefined) {
-        // With no style, a field goes by its content type, which for an object is JSON.
-        const outline = outlineOf(property, lookup);
-        const isNested = isOnly(outline, "object") || isOnly(outlineOf(outline.items, lookup), "object");
-        if (types ? /json/i.test(types) : isNested) style = "json";
-      }
-      // Of several types, the file's own tells which it is.
-      const contentType = media.kind === "multipart" && !types?.includes(",") ? types : undefined;
-      const field = compact({ style, explode, contentType });
-      if (Object.keys(field).length > 0) setOwn(fields, name, field);
-    }
-  }
-  return fields;
-}
 
 /** The body's fields as arguments, or `undefined` where they cannot stand beside the others. */
 function spread(whole: Schema, isRequired: boolean, context: BodyContext): Omit<RequestBody, "settings"> | undefined {
@@ -135,33 +81,38 @@ function spread(whole: Schema, isRequired: boolean, context: BodyContext): Omit<
   return { arguments: fields, extras: isOpen ? { additionalProperties, patternProperties } : undefined };
 }
 
-export function readBody(written: JsonObject | undefined, context: BodyContext): RequestBody | undefined {
+function readContent(written: JsonObject, context: BodyContext): RequestBody | undefined {
   const { table, notify, operation } = context;
-  const media = written && chooseMedia(mediaOf(written.content), context);
-  if (!written || !media) return undefined;
+  const chosen = chooseMedia(mediaOf(written.content, context), context);
+  if (!chosen) return undefined;
+  const { media, contentType } = chosen;
+  let { encoding } = chosen;
   const required = flagOf(written.required) ?? false;
-  let encoding = encodingOf(media, context);
-  const contentType = contentTypeOf(media, encoding);
   const isRaw = encoding === "binary" || encoding === "text";
   let schema = isRaw ? undefined : table.convert(media.schema, { ...context, hasFiles: encoding === "multipart" });
   const flat = schema === undefined ? undefined : spread(schema, required, context);
 
-  if (flat?.arguments.length === 0 && !flat.extras && (!required || /^(GET|HEAD)$/.test(operation.method)))
-    return undefined;
+  if (flat?.arguments.length === 0 && !flat.extras && (!required || BODILESS.test(operation.method))) return undefined;
   const hasFields = encoding === "form" || encoding === "multipart";
-  const fields = hasFields && schema !== undefined ? fieldEncodings(media, schema, table.lookup) : undefined;
-  if (flat) return { ...flat, settings: compact({ encoding, contentType, required, fields }) };
+  const fields = hasFields && schema !== undefined ? fieldEncodings(media, schema, context) : undefined;
+  if (flat) {
+    if (encoding === "multipart") flat.arguments = flat.arguments.map((part) => withImpliedFile(part, media, context));
+    return { ...flat, settings: compact({ encoding, contentType, required, fields }) };
+  }
 
   const { types } = outlineOf(schema, table.lookup);
   if (hasFields && types && !types.includes("object")) {
     const taken = encoding === "form" ? "ready-made text" : "any fields, as an object";
     notify({ kind: "loosened", reason: `the ${media.type} body names no fields, so it takes ${taken}` });
     [encoding, schema] = encoding === "form" ? ["text", undefined] : [encoding, { type: "object" }];
-  } else if (encoding === "text") {
+  } else if (isRaw) {
     const described = table.convert(media.schema, context);
     const outline = outlineOf(described, table.lookup);
-    if (isOnly(outline, "string")) schema = described;
-    else if (outline.types) notify({ kind: "loosened", reason: `the ${media.type} body is taken as ready-made text` });
+    if (isOnly(outline, "string")) schema = encoding === "text" ? described : undefined;
+    else if (outline.types) {
+      const taken = encoding === "text" ? "text" : "bytes";
+      notify({ kind: "loosened", reason: `the ${media.type} body is taken as ready-made ${taken}` });
+    }
   }
   schema ??= encoding === "binary" ? FILE : { type: "string" };
   const label = hasFields && encoding !== media.kind ? media.type : contentType;
@@ -169,4 +120,14 @@ export function readBody(written: JsonObject | undefined, context: BodyContext):
     settings: compact({ encoding, contentType: label, required, fields: encoding === media.kind ? fields : undefined }),
     arguments: [{ wireName: "body", schema: annotated(schema, written), required, param: { in: "payload" } }],
   };
+}
+
+export function readBody(written: JsonObject | undefined, context: BodyContext): RequestBody | undefined {
+  const { method } = context.operation;
+  const body = written && readContent(written, context);
+  if (body && BODILESS.test(method)) {
+    const reason = `its body is sent with ${method}, which a \`fetch\` runtime refuses and a server may ignore`;
+    context.notify({ kind: "assumed", reason });
+  }
+  return body;
 }

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../../runtime/json/objects.ts";
 import { byCodeUnit, objectOf } from "../loose.ts";
+import type { OperationContext } from "./context.ts";
 
 export type MediaKind = "json" | "form" | "multipart" | "text" | "any" | "binary";
 
@@ -18,6 +19,9 @@ export const essenceOf = (type: string): string =>
     .trim()
     .toLowerCase();
 
+/** A range such as `image/*`, or no media type at all. */
+export const isRange = (type: string): boolean => type.includes("*") || !type.includes("/");
+
 function kindOf(type: string): MediaKind {
   if (/ndjson|jsonl|json-seq|jsonlines|stream\+json|json-stream/.test(type)) return "text";
   if (/[/+-]json([-.][\d.]+)?$|^json$/.test(type)) return "json";
@@ -27,10 +31,18 @@ function kindOf(type: string): MediaKind {
   return /^text\/|[/+-](xml|yaml|javascript|graphql|sql|csv|jwt)$/.test(type) ? "text" : "binary";
 }
 
+/** From 0 to 3. A JSON Patch is a list of steps, and is often listed with the schema of a merge patch. */
+function oddnessOf(type: string): number {
+  if (/^(application\/json|text\/plain|multipart\/form-data|application\/octet-stream)$/.test(type)) return 0;
+  return type.includes("*") ? 3 : type.includes("json-patch") ? 2 : 1;
+}
+
 /** The media types of a body or reply, the one that suits a typed call best first, whatever the order as written. */
-export function mediaOf(content: unknown): Media[] {
+export function mediaOf(content: unknown, { documents, notify }: OperationContext): Media[] {
   const all = Object.entries(objectOf(content)).map(([type, node]): Media => {
-    const { schema, encoding } = objectOf(node);
+    const { schema, encoding } = documents.peek(node);
+    const { $ref } = objectOf(node);
+    if ($ref && !schema) notify({ kind: "loosened", reason: `${type} is untyped: ${$ref} leads to no schema` });
     return {
       type: type.trim(),
       kind: kindOf(essenceOf(type)),
@@ -39,9 +51,6 @@ export function mediaOf(content: unknown): Media[] {
     };
   });
   const rank = ({ type, kind, schema }: Media): number =>
-    PREFERENCE.indexOf(kind) * 8 +
-    (schema === undefined ? 4 : 0) +
-    (type.includes("*") ? 2 : 0) +
-    (/^(application\/json|text\/plain|multipart\/form-data|application\/octet-stream)$/.test(essenceOf(type)) ? 0 : 1);
+    PREFERENCE.indexOf(kind) * 8 + (schema === undefined ? 4 : 0) + oddnessOf(essenceOf(type));
   return all.sort((a, b) => rank(a) - rank(b) || a.type.length - b.type.length || byCodeUnit(a.type, b.type));
 }

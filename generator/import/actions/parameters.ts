@@ -1,20 +1,19 @@
 import type { ParamStyle } from "../../../runtime/definition/action.ts";
 import type { Schema } from "../../../runtime/definition/schema.ts";
-import { type JsonObject, setOwn } from "../../../runtime/json/objects.ts";
+import type { JsonObject } from "../../../runtime/json/objects.ts";
 import { withoutUndefined } from "../../spec/collections.ts";
 import { STYLES } from "../../spec/normalise/params.ts";
 import { placeholders } from "../../spec/normalise/request-line.ts";
 import { flagOf, textOf } from "../loose.ts";
 import { type Note, Unsupported } from "../notes.ts";
+import { outlineOf } from "../schemas/outline.ts";
 import type { Access } from "../service/security.ts";
 import type { Argument } from "./arguments.ts";
 import type { OperationContext } from "./context.ts";
 import { mediaOf } from "./media.ts";
+import { readTemplate, type Template } from "./template.ts";
 
-export interface Parameters {
-  path: string;
-  /** The constants that the description wrote into the path, after a "?". */
-  query: Record<string, string>;
+export interface Parameters extends Pick<Template, "path" | "query"> {
   arguments: Argument[];
   idempotencyHeader?: string;
 }
@@ -35,12 +34,12 @@ export function annotated(schema: Schema, { description, deprecated }: JsonObjec
 
 function readParameter(parameter: JsonObject, place: Place, context: OperationContext): Argument {
   const name = parameter.name as string;
-  const [media] = mediaOf(parameter.content);
+  const [media] = parameter.schema ? [] : mediaOf(parameter.content, context);
   // Some OpenAPI 3 descriptions still write the schema into the parameter, as Swagger did.
   const written = parameter.schema ??
     media?.schema ?? { type: parameter.type, enum: parameter.enum, items: parameter.items };
   const [usual] = STYLES[place];
-  let style = media?.kind === "json" && !parameter.schema ? "json" : ((textOf(parameter.style) ?? usual) as ParamStyle);
+  let style = media?.kind === "json" ? "json" : ((textOf(parameter.style) ?? usual) as ParamStyle);
   let explode = flagOf(parameter.explode);
   if (!STYLES[place].includes(style)) {
     context.notify({
@@ -50,9 +49,17 @@ function readParameter(parameter: JsonObject, place: Place, context: OperationCo
     if (style === "simple") explode ??= false;
     style = usual as ParamStyle;
   }
+  let schema = context.table.convert(written, context);
+  if (media && media.kind !== "json" && media.kind !== "any") {
+    const { types } = outlineOf(schema, context.table.lookup);
+    if (types?.includes("object") || types?.includes("array")) {
+      context.notify({ kind: "loosened", reason: `${name} is ${media.type}, and is taken as ready-made text` });
+      schema = { type: "string" };
+    }
+  }
   return {
     wireName: name,
-    schema: annotated(context.table.convert(written, context), parameter),
+    schema: annotated(schema, parameter),
     required: place === "path" || (flagOf(parameter.required) ?? false),
     param: withoutUndefined({
       in: place,
@@ -84,52 +91,29 @@ function holdsSlashes(parameter: JsonObject): boolean {
   return [parameter["x-multi-segment"], parameter["x-ms-skip-url-encoding"], parameter.allowReserved].some(flagOf);
 }
 
-/** A fragment only tells two operations on one path apart. A query holds constants, or more parameters. */
-function splitTemplate(template: string): {
-  path: string;
-  query: Record<string, string>;
-  inQuery: Map<string, string>;
-} {
-  if (/^\/[^?#+*\s]*$/.test(template)) return { path: template, query: {}, inQuery: new Map() };
-  const [, path = "", search = ""] =
-    /^([^?#]*)(?:\?([^#]*))?/s.exec(template.trim().replace(/\{[?&][^}]*\}/g, "")) ?? [];
-  const query: Record<string, string> = {};
-  const inQuery = new Map<string, string>();
-  for (const [key, value] of new URLSearchParams(search)) {
-    const [name] = placeholders(value);
-    if (name === undefined) setOwn(query, key, value);
-    else if (value === `{${name}}`) inQuery.set(name, key);
-    else throw new Unsupported(`its path has a query value that mixes text and a parameter (${value})`);
-  }
-  return { path: path.replace(/^(?!\/)/, "/").replace(/\{([^{}]+)[+*]\}|\{\*+([^{}]+)\}/g, "{+$1$2}"), query, inQuery };
-}
-
-/** Routers write `:id` or `<int:id>` for `{id}`. Only a declared path parameter that the path lacks is read so. */
-function withBraces(path: string, parameters: JsonObject[], { notify }: OperationContext): string {
-  return path.replace(/(?<=[/.-]):(\w+)|(?<=\/)<(?:\w+:)?(\w+)>/g, (mark, afterColon, inAngles) => {
-    const name = afterColon ?? inAngles;
-    const isDeclared = parameters.some((parameter) => parameter.in === "path" && parameter.name === name);
-    if (!isDeclared || placeholders(path).includes(name)) return mark;
-    notify({ kind: "assumed", reason: `${mark} in the path is read as {${name}}` });
-    return `{${name}}`;
-  });
+/** OpenAPI 3.2 describes a whole query as one form, which is sent as an exploded object is. */
+function wholeQuery(parameter: JsonObject, context: OperationContext): JsonObject {
+  const [media] = mediaOf(parameter.content, context);
+  if (media?.kind !== "form" || Object.keys(media.encoding).length > 0) return parameter;
+  return { ...parameter, in: "query", schema: media.schema ?? { type: "object" } };
 }
 
 export function readParameters(written: JsonObject[], access: Access, context: OperationContext): Parameters {
-  const { notify, operation } = context;
-  const { inQuery, ...template } = splitTemplate(operation.path);
-  const read: Parameters = { ...template, path: withBraces(template.path, written, context), arguments: [] };
+  const { notify } = context;
+  const { inQuery, ...template } = readTemplate(written, context);
+  const read: Parameters = { ...template, arguments: [] };
   const undeclared = new Set(placeholders(read.path));
 
   for (const declared of written) {
     const key = declared.in === "path" && !undeclared.has(`${declared.name}`) && inQuery.get(`${declared.name}`);
-    const parameter = key ? { ...declared, in: "query", name: key, required: true } : declared;
+    let parameter = key ? { ...declared, in: "query", name: key, required: true } : declared;
+    if (parameter.in === "querystring") parameter = wholeQuery(parameter, context);
     const place = parameter.in as Place;
     const name = place === "path" ? `${parameter.name}`.replace(/(?<=.)\+$/, "") : (parameter.name as string);
     const omit = (why: string): void => notify({ kind: "omitted", reason: `the ${place} parameter ${name} ${why}` });
 
     if (!name || !Object.hasOwn(STYLES, place)) {
-      const reason = `a parameter has no name or no known place (${JSON.stringify(name)} in ${JSON.stringify(place)})`;
+      const reason = `a parameter has no name, or a place that is not supported (${JSON.stringify(name)} in ${JSON.stringify(place)})`;
       if (flagOf(parameter.required) || /^(body|formdata)$/.test(place)) throw new Unsupported(reason);
       notify({ kind: "omitted", reason });
     } else if (place === "path" && !undeclared.delete(name)) omit("is not in the path");

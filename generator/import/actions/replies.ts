@@ -7,7 +7,7 @@ import { objectOf } from "../loose.ts";
 import { isFileNode } from "../schemas/convert.ts";
 import { outlineOf } from "../schemas/outline.ts";
 import type { OperationContext } from "./context.ts";
-import { essenceOf, type Media, mediaOf } from "./media.ts";
+import { isRange, type Media, mediaOf } from "./media.ts";
 
 export interface Replies extends Pick<ActionSpec, "output" | "response" | "failure" | "headers"> {
   hasLinkHeader: boolean;
@@ -39,15 +39,32 @@ function failureOf(output: Schema, { table }: OperationContext): ActionSpec["fai
   return choices?.length === 1 && choices[0] === true ? { path: "ok", equals: false } : undefined;
 }
 
+function bestOf(content: unknown, context: OperationContext): Media[] {
+  const [best, ...others] = mediaOf(content, context);
+  if (!best) return [];
+  const lost = others.filter(({ kind, type }) => kind !== best.kind && !isRange(type)).map(({ type }) => type);
+  if (lost.length > 0) {
+    context.notify({ kind: "omitted", reason: `the reply is read as ${best.type}; ${lost.join(", ")} is not offered` });
+  }
+  return [best];
+}
+
+/** What a call asks for anyway. Another parameter than the charset may choose a version of the API. */
+const USUAL_TYPE = /^(application\/json|text\/plain|application\/octet-stream)\s*(;\s*charset=[^;]*)?$/i;
+
+/** Text or bytes of another type can still be read, so those are only preferred. */
+function acceptOf({ type, kind }: Media): ActionSpec["headers"] {
+  if (USUAL_TYPE.test(type) || isRange(type)) return undefined;
+  return { Accept: kind === "json" ? type : `${type}, */*;q=0.8` };
+}
+
 export function readReplies(responses: Map<string, JsonObject>, context: OperationContext): Replies {
   const { table, notify, operation } = context;
   const replies = successes(responses);
   const hasLinkHeader = replies.some(([, { headers }]) =>
     Object.keys(objectOf(headers)).some((name) => /^link$/i.test(name)),
   );
-  const bodies = replies.flatMap(([status, { content }]) =>
-    isEmptyStatus(status) ? [] : mediaOf(content).slice(0, 1),
-  );
+  const bodies = replies.flatMap(([status, { content }]) => (isEmptyStatus(status) ? [] : bestOf(content, context)));
   if (operation.method === "HEAD") return { hasLinkHeader, response: "none" };
   if (bodies.length === 0) {
     // Only these statuses promise that there is no body. For another, the description may just not say.
@@ -64,21 +81,19 @@ export function readReplies(responses: Map<string, JsonObject>, context: Operati
   if (kind !== "json") {
     const isStructured = bodies.some(({ schema }) => /^(object|array)$/.test(`${context.documents.peek(schema).type}`));
     if (isStructured) notify({ kind: "loosened", reason: `the ${bodies[0]?.type} reply is not parsed` });
-    return { hasLinkHeader, response: kind === "auto" ? undefined : kind };
+    return { hasLinkHeader, response: kind === "auto" ? undefined : kind, headers: acceptOf(bodies[0] as Media) };
   }
 
   const schemas = bodies.map(({ schema }) => table.convert(schema, { ...context, isOutput: true }));
   if (bodies.length < replies.length) schemas.push({ type: "null" });
   const distinct = schemas.length > 1 ? [...new Map(schemas.map((it) => [canonicalJson(it), it])).values()] : schemas;
   const output = distinct.length === 1 ? (distinct[0] as Schema) : { anyOf: distinct };
-  const { type } = bodies[0] as Media;
-  const needsAsking = essenceOf(type) !== "application/json" && /^[^*]+\/[^*]+$/.test(type);
   const isUntyped = bodies.some(({ schema }) => schema === undefined) || Object.keys(output).length === 0;
   return {
     hasLinkHeader,
     output: isUntyped ? undefined : output,
     response: isUntyped ? "json" : undefined,
     failure: failureOf(output, context),
-    headers: needsAsking ? { Accept: type } : undefined,
+    headers: acceptOf(bodies[0] as Media),
   };
 }

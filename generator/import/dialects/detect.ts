@@ -21,5 +21,5 @@ export function notADescription(data: unknown, file: string): InputError {
   else if (version) message = `version ${version} of ${openapi ? "OpenAPI" : "Swagger"} is not supported`;
   else if (asyncapi) message = "this is an AsyncAPI document";
   else if (Array.isArray(item)) message = "this is a Postman collection";
-  return new InputError({ file, message, fix: "Import reads Swagger 2.0, OpenAPI 3.0 and 3.1, and Google Discovery." });
+  return new InputError({ file, message, fix: "Import reads Swagger 2.0, OpenAPI 3.0 to 3.2, and Google Discovery." });
 }

@@ -46,7 +46,13 @@ function schemaOf(node: JsonObject): JsonObject {
   });
 }
 
-const jsonOf = (node: unknown): JsonObject => ({ "application/json": { schema: schemaOf(objectOf(node)) } });
+/** An API with the feature `dataWrapper` keeps every request and reply under `data`. */
+function jsonOf(node: unknown, { features }: JsonObject): JsonObject {
+  const data = schemaOf(objectOf(node));
+  const isWrapped = textsOf(features).includes("dataWrapper");
+  const schema = isWrapped ? { type: "object", properties: { data }, required: ["data"] } : data;
+  return { "application/json": { schema } };
+}
 
 /** One method is up to three operations: itself, the upload of its media, and the download. */
 function* operationsOf(method: JsonObject, data: JsonObject): Generator<[path: string, operation: JsonObject]> {
@@ -68,8 +74,8 @@ function* operationsOf(method: JsonObject, data: JsonObject): Generator<[path: s
       { token: [] },
       { key: [] },
     ],
-    requestBody: method.request && { required: true, content: jsonOf(method.request) },
-    responses: method.response ? { 200: { content: jsonOf(method.response) } } : { 204: {} },
+    requestBody: method.request && { required: true, content: jsonOf(method.request, data) },
+    responses: method.response ? { 200: { content: jsonOf(method.response, data) } } : { 204: {} },
   };
   const path = `/${textOf(data.servicePath) ?? ""}${textOf(method.path) ?? ""}`.replace(/\/\/+/g, "/");
   const download = { 200: { content: { "application/octet-stream": { schema: FILE } } } };

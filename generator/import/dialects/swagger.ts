@@ -10,7 +10,9 @@ export function swaggerServers(data: JsonObject, location: URL): JsonObject[] {
   const basePath = (textOf(data.basePath) ?? "").replace(/^(?!\/)/, "/");
   const host = textOf(data.host)?.replace(/^https?:\/\/|\/$/g, "");
   if (!host) return [{ url: basePath }];
-  const listed = textsOf(data.schemes).map((scheme) => scheme.toLowerCase());
+  // An operation may have its own. Once any of them shows that the host takes HTTPS, no credential goes without it.
+  const operations = Object.values(objectOf(data.paths)).flatMap((item) => Object.values(objectOf(item)));
+  const listed = [data, ...operations].flatMap((it) => textsOf(objectOf(it).schemes)).map((it) => it.toLowerCase());
   const isPlain =
     listed.length > 0 ? listed.includes("http") && !listed.includes("https") : location.protocol === "http:";
   return [{ url: `${isPlain ? "http" : "https"}://${host}${basePath}` }];
@@ -33,6 +35,17 @@ function styleOf({ type, collectionFormat, in: place }: JsonObject): JsonObject 
   const format = textOf(collectionFormat) ?? "csv";
   const isKeyed = place === "query" || place === "formdata";
   return { style: getOwn(STYLES, format) ?? (isKeyed ? "form" : "simple"), explode: isKeyed && format === "multi" };
+}
+
+function noteOddList({ name, type, items, collectionFormat }: JsonObject, notify: Notify): void {
+  if (type !== "array") return;
+  const format = textOf(collectionFormat) ?? "csv";
+  if (format !== "csv" && format !== "multi" && !getOwn(STYLES, format)) {
+    notify({ kind: "assumed", reason: `${name} has the unknown collectionFormat ${format}; csv is used` });
+  }
+  if (objectOf(items).type === "array") {
+    notify({ kind: "assumed", reason: `${name} is a list of lists, and each inner one is sent as JSON` });
+  }
 }
 
 /** Swagger writes a parameter's schema into the parameter itself. */
@@ -62,6 +75,7 @@ export function swaggerExchange({ parameters, responses }: Exchange, fields: Jso
   const produces = textsOf(fields.produces);
   const orJson = (types: string[]): string[] => (types.length > 0 ? types : ["application/json"]);
 
+  for (const parameter of parameters) noteOddList(parameter, notify);
   const form = parameters.filter((parameter) => parameter.in === "formdata");
   const body = parameters.find((parameter) => parameter.in === "body");
   if (body && form.length > 0) {

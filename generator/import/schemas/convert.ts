@@ -185,6 +185,9 @@ export function convertSchema(node: unknown, conversion: Conversion, heir?: Json
     return {};
   }
   const ref = node.$ref ?? node.$dynamicRef;
+  if (typeof node.$dynamicRef === "string") {
+    conversion.notify({ kind: "assumed", reason: `the $dynamicRef ${node.$dynamicRef} is read as a plain reference` });
+  }
   const isBareRef = typeof ref === "string" && !conversion.isModern;
   const schema: SchemaObject = typeof ref === "string" ? conversion.reference(node, ref, conversion, heir) : {};
   const type = isBareRef || node.type === undefined ? undefined : readType(node.type, conversion.notify);

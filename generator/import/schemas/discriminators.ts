@@ -10,6 +10,11 @@ function propertyOf({ discriminator }: JsonObject): string | undefined {
   return textOf(isObject(discriminator) ? discriminator.propertyName : discriminator);
 }
 
+/** A pointer into the middle of something, as bundlers write them, ends in no name. */
+function nameOf({ keys }: Target): string | undefined {
+  return /^(schemas|definitions|\$defs)$/.test(keys.at(-2) ?? "schemas") ? keys.at(-1) : undefined;
+}
+
 /** Reads what discriminators say: which schemas are kinds of which, and the tag of each. */
 export class Discriminators {
   readonly #documents: Documents;
@@ -35,7 +40,9 @@ export class Discriminators {
   kindsOf(parent: JsonObject): Target[] {
     if (!propertyOf(parent) || parent.oneOf || parent.anyOf) return [];
     const kinds = new Map<unknown, Target | undefined>([[parent, undefined]]);
-    for (const [, target] of this.#mappingOf(parent)) if (!kinds.has(target.value)) kinds.set(target.value, target);
+    for (const target of [...this.#mappingOf(parent).map(([, kind]) => kind), this.#defaultOf(parent)]) {
+      if (target && !kinds.has(target.value)) kinds.set(target.value, target);
+    }
     for (const [node] of kinds) {
       for (const heir of this.#heirsOf(node)) if (!kinds.has(heir.value)) kinds.set(heir.value, heir);
     }
@@ -48,8 +55,10 @@ export class Discriminators {
     const property = propertyOf(parent);
     if (!property || !kind || typeof branch === "boolean" || branch.$ref === undefined) return branch;
     const node = objectOf(kind.value);
+    // OpenAPI 3.2's default kind is for a value with any other tag, or none.
+    if (this.#defaultOf(parent)?.value === node) return branch;
     const mapped = this.#mappingOf(parent).flatMap(([tag, { value }]) => (value === node ? [tag] : []));
-    const implied = textOf(node["x-ms-discriminator-value"] ?? node["x-discriminator-value"]) ?? kind.keys.at(-1);
+    const implied = textOf(node["x-ms-discriminator-value"] ?? node["x-discriminator-value"]) ?? nameOf(kind);
     const tags = mapped.length > 0 || implied === undefined ? mapped : [implied];
 
     const field = this.#fieldOf(node, property, 0);
@@ -74,10 +83,21 @@ export class Discriminators {
 
   #mappingOf({ discriminator }: JsonObject): [tag: string, target: Target][] {
     return Object.entries(objectOf(objectOf(discriminator).mapping)).flatMap(([tag, written]) => {
-      const ref = /^[\w.-]+$/.test(String(written)) ? `#/components/schemas/${written}` : written;
-      const target = this.pointee(discriminator, ref) ?? this.pointee(discriminator, written);
+      const target = this.#mapped(discriminator, written);
       return target ? [[tag, target]] : [];
     });
+  }
+
+  #defaultOf({ discriminator }: JsonObject): Target | undefined {
+    return this.#mapped(discriminator, objectOf(discriminator).defaultMapping);
+  }
+
+  /** `written` is a schema's name, or a reference. */
+  #mapped(discriminator: unknown, written: unknown): Target | undefined {
+    const text = textOf(written);
+    if (text === undefined) return undefined;
+    const named = /^[\w.-]+$/.test(text) ? this.pointee(discriminator, `#/components/schemas/${text}`) : undefined;
+    return named ?? this.pointee(discriminator, text);
   }
 
   #heirsOf(parent: unknown): Target[] {

@@ -25,7 +25,10 @@ function readOAuth(flows: JsonObject, servers: Servers): ReadScheme {
     const authorizeUrl = grant ? undefined : urlOf(written.authorizationUrl);
     if (!tokenUrl || (!grant && !authorizeUrl)) continue;
     servers.declare([tokenUrl, refreshUrl, authorizeUrl].join(" "));
-    return { spec: compact({ type: "oauth2" as const, grant, authorizeUrl, tokenUrl, refreshUrl }) };
+    return {
+      spec: compact({ type: "oauth2" as const, grant, authorizeUrl, tokenUrl, refreshUrl }),
+      caveat: !grant && flows.clientCredentials ? "its client credentials flow is not offered" : undefined,
+    };
   }
   const caveat =
     "it has no authorization code or client credentials flow with usable URLs, so it takes a ready access token";

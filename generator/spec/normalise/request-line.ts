@@ -38,7 +38,9 @@ export function readRequestLine(request: string, report: Report): RequestLine {
   else if (!path.startsWith("/")) {
     report([], 'the path must start with "/"', "The host goes in `baseUrl`, or under `servers`.");
   } else if (/[{}]/.test(literal)) report([], "the path has a brace that is not part of a {placeholder}", example);
-  else if (/[?#]/.test(literal)) {
+  else if (placeholders(path).some((name) => name.includes("/"))) {
+    report([], "a placeholder's name cannot hold a slash", "Write {+name} for a value that may hold slashes.");
+  } else if (/[?#]/.test(literal)) {
     report([], 'the path cannot hold "?" or "#"', "Constant query parameters go under `query`, others under `input`.");
   } else if (/\/(\.|%2e){1,2}(\/|$)|[\\\p{Cc}]/iu.test(literal)) {
     report([], "the path has a dot segment, a backslash or a control character", "Write the path as it is sent.");

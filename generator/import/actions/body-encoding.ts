@@ -1,0 +1,116 @@
+import type { Body, FieldEncoding } from "../../../runtime/definition/action.ts";
+import type { Schema, SchemaObject } from "../../../runtime/definition/schema.ts";
+import { isTextType } from "../../../runtime/http/text-type.ts";
+import { getOwn, type JsonObject, setOwn } from "../../../runtime/json/objects.ts";
+import { canonicalJson } from "../../../runtime/json/stringify.ts";
+import { CONTENT_TYPES } from "../../spec/normalise/body.ts";
+import { allParts } from "../../spec/normalise/composition.ts";
+import { STYLES } from "../../spec/normalise/params.ts";
+import { compact, flagOf, objectOf, textOf } from "../loose.ts";
+import { isFileNode } from "../schemas/convert.ts";
+import { isOnly, outlineOf } from "../schemas/outline.ts";
+import type { Argument } from "./arguments.ts";
+import type { OperationContext } from "./context.ts";
+import { essenceOf, isRange, type Media } from "./media.ts";
+
+export const FILE: SchemaObject = { type: "string", format: "binary" };
+
+export interface ChosenMedia {
+  media: Media;
+  encoding: Body["encoding"];
+  /** Absent where it is the encoding's usual one. */
+  contentType: string | undefined;
+}
+
+/** JSON where it is offered, unless the body holds a file, which only multipart can carry. */
+function bestOf(all: Media[], { table, documents }: OperationContext): Media | undefined {
+  // Multipart that is described as one file says nothing of its parts, and the file can go by itself.
+  const usable = all.filter(({ kind, schema }) => kind !== "multipart" || !isFileNode(documents.peek(schema)));
+  const [first = all[0]] = usable;
+  const multipart = usable.find(({ kind }) => kind === "multipart");
+  const needsParts = multipart && table.holdsFile(first?.kind === "json" ? first.schema : multipart.schema);
+  return needsParts ? multipart : first;
+}
+
+function encodingOf({ kind, schema }: Media, { documents }: OperationContext): Body["encoding"] {
+  const written = documents.peek(schema);
+  if (isFileNode(written) && kind !== "multipart") return "binary";
+  if (kind !== "any") return kind;
+  return schema === undefined ? "binary" : "json";
+}
+
+function contentTypeOf({ type, kind }: Media, encoding: Body["encoding"]): string | undefined {
+  if (encoding === "binary") return kind === "any" || type === CONTENT_TYPES.binary ? undefined : type;
+  const written = encoding === "multipart" ? essenceOf(type) : type;
+  return isRange(type) || written === CONTENT_TYPES[encoding] ? undefined : written;
+}
+
+/** Such as `text/json` beside `application/json`. Two kinds of text differ whatever their schemas say. */
+function isSynonym(one: Media, other: Media): boolean {
+  const hasSameSchema = canonicalJson(one.schema ?? null) === canonicalJson(other.schema ?? null);
+  return one.kind === other.kind && one.kind !== "text" && one.kind !== "binary" && hasSameSchema;
+}
+
+export function chooseMedia(all: Media[], context: OperationContext): ChosenMedia | undefined {
+  const media = bestOf(all, context);
+  if (!media) return undefined;
+  const encoding = encodingOf(media, context);
+  const rivals = all.filter((other) => other !== media);
+  const own = contentTypeOf(media, encoding);
+  // A list of types yields to the file's own, so a JPEG is not labelled as the PNG that is listed beside it.
+  const isFileType = (other: Media): boolean => other.kind !== "any" && encodingOf(other, context) === "binary";
+  const fileTypes = own && encoding === "binary" ? rivals.filter(isFileType) : [];
+  const lost = rivals.filter((other) => !fileTypes.includes(other) && !isSynonym(other, media));
+  const listed = (some: Media[]): string => some.map(({ type }) => type).join(", ");
+  if (lost.length > 0) {
+    context.notify({ kind: "omitted", reason: `the body is sent as ${media.type}; ${listed(lost)} is not offered` });
+  }
+  return { media, encoding, contentType: fileTypes.length > 0 ? listed([media, ...fileTypes]) : own };
+}
+
+const writtenEncoding = ({ encoding }: Media, field: string): JsonObject => objectOf(getOwn(encoding, field));
+
+export function fieldEncodings(
+  media: Media,
+  schema: Schema,
+  { table: { lookup }, notify }: OperationContext,
+): Record<string, FieldEncoding> {
+  const fields: Record<string, FieldEncoding> = {};
+  for (const part of allParts([schema], lookup)) {
+    for (const [name, property] of Object.entries(part.properties ?? {})) {
+      const written = writtenEncoding(media, name);
+      const types = textOf(written.contentType);
+      const explode = flagOf(written.explode);
+      let style = STYLES.query.find((known) => known === written.style);
+      if (media.kind === "form" && style === undefined && explode === undefined) {
+        // With no style, a field goes by its content type, which for an object is JSON.
+        const outline = outlineOf(property, lookup);
+        const isNested = isOnly(outline, "object") || isOnly(outlineOf(outline.items, lookup), "object");
+        if (types ? /json/i.test(types) : isNested) style = "json";
+      }
+      if (media.kind === "multipart" && Object.keys(objectOf(written.headers)).length > 0) {
+        notify({ kind: "omitted", reason: `the headers of the part ${name} are not sent` });
+      }
+      // Of several types, the file's own tells which it is.
+      const contentType = media.kind === "multipart" && !types?.includes(",") ? types : undefined;
+      const field = compact({ style, explode, contentType });
+      if (Object.keys(field).length > 0) setOwn(fields, name, field);
+    }
+  }
+  return fields;
+}
+
+/** A part with no type is a file where its content type is binary, as it is by default since OpenAPI 3.1. */
+export function withImpliedFile(part: Argument, media: Media, { api, table }: OperationContext): Argument {
+  const type = textOf(writtenEncoding(media, part.wireName).contentType);
+  if (type ? isTextType(type) : api.description.dialect !== "openapi-3.1") return part;
+  const asFile = (schema: Schema): Schema => {
+    const own = schema === true ? {} : schema;
+    if (own === false) return own;
+    const { types, branches } = outlineOf(own, table.lookup);
+    return types || branches.length > 0 ? schema : { ...own, ...FILE };
+  };
+  const { schema } = part;
+  const isList = typeof schema === "object" && schema.items !== undefined;
+  return { ...part, schema: isList ? { ...schema, items: asFile(schema.items as Schema) } : asFile(schema) };
+}
