@@ -47,7 +47,7 @@ export function toolOf(action, method, { allFeatures = false } = {}) {
   const names = allFeatures ? Object.keys(ALL_FEATURES) : [...actionFeatures(action), ...serviceFeatures(service)];
   const features = Object.fromEntries(names.map((name) => [name, ALL_FEATURES[name]]));
   const stored = { ...action, params: unusualParams(action), digest: "digest" };
-  return defineTool({ service, version: "1", features }, "ACME_RUN", stored);
+  return defineTool({ service, version: "1" }, "ACME_RUN", stored, () => ({ features }));
 }
 
 /** A client whose requests go no further than `answer`. */
