@@ -1,5 +1,5 @@
 import type { Body, FieldEncoding } from "../definition/action.ts";
-import { getOwn, isObject } from "../json/objects.ts";
+import { getOwn, isObject, type JsonObject } from "../json/objects.ts";
 import type { BodyPlan, EncodedBody } from "./body.ts";
 import { refuseClashes } from "./borrowed-names.ts";
 import { formEncode, joinPairs, type Styled, toPairs, unsendable } from "./styles.ts";
@@ -26,7 +26,10 @@ export function formBody(value: unknown, plan: BodyPlan): EncodedBody {
   const { body } = plan;
   if (typeof value === "string") return { content: value, contentType: body.contentType };
   const styleOf = (name: string): Styled => {
-    const { contentType, style = isJsonType(contentType) ? "json" : "form", explode } = fieldEncoding(body, name);
+    const { contentType, explode, style: written } = fieldEncoding(body, name);
+    // As in OpenAPI, an object is spread into fields of its own only where the spec asks for it.
+    const isJson = isJsonType(contentType) || (explode === undefined && isObject(getOwn(value as JsonObject, name)));
+    const style = written ?? (isJson ? "json" : "form");
     return { style, explode: explode ?? style === "form" };
   };
   const pairs = formFields(value, plan, styleOf).flatMap(([name, field]) =>

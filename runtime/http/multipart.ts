@@ -22,7 +22,8 @@ export function multipartBody(fields: unknown, plan: BodyPlan): EncodedBody {
   const parts = formFields(fields, plan, (name) => styleOf(fieldEncoding(body, name))).flatMap(([name, value]) =>
     partsOf(name, value, fieldEncoding(body, name), isFileField(plan, name)),
   );
-  const isForm = /^multipart\/form-data/i.test(body.contentType);
+  // Related parts are told apart by their order. In any other kind, only a name says which field a part is.
+  const isForm = !/^multipart\/related/i.test(body.contentType);
   // Google's uploads need the metadata before the content, and S3 ignores the fields after the file.
   const isLate = (part: Part): boolean => part.filename !== undefined || !(isForm || isJsonType(part.contentType));
   parts.sort((one, other) => Number(isLate(one)) - Number(isLate(other)));

@@ -60,6 +60,9 @@ const joinItems = (value: unknown, separator: string, encode: Escape): string =>
 
 const DELIMITERS: Partial<Record<ParamStyle, string>> = { spaceDelimited: " ", tabDelimited: "\t", pipeDelimited: "|" };
 
+/** Only the comma is legal in a URL, and servers such as Tomcat refuse a bare `|`. */
+const delimiterOf = (style: ParamStyle, encode: Escape): string => encode(DELIMITERS[style] ?? "") || ",";
+
 /** A key is written again for each item under it, so a small argument could otherwise make a huge request. */
 const MAX_NAME_CHARACTERS = 5_000_000;
 
@@ -69,8 +72,7 @@ export function toPairs(name: string, value: unknown, { style, explode }: Styled
   if (style === "json") return [[key, encode(jsonText(value))]];
   if (typeof value !== "object" || value === null) return [[key, encode(textOf(value))]];
   if (style !== "deepObject" && !explode) {
-    const delimiter = DELIMITERS[style];
-    return [[key, joinItems(value, delimiter === "|" ? "|" : delimiter ? encode(delimiter) : ",", encode)]];
+    return [[key, joinItems(value, delimiterOf(style, encode), encode)]];
   }
 
   const pairs: Pair[] = [];
@@ -112,7 +114,7 @@ export function toText(name: string, value: unknown, styled: Styled, encode: Esc
   }
   const prefix = style === "label" ? "." : "";
   if (typeof value !== "object") return prefix + encode(String(value));
-  const separator = explode && prefix ? prefix : encode(DELIMITERS[style] ?? "") || ",";
+  const separator = explode && prefix ? prefix : delimiterOf(style, encode);
   if (explode && isObject(value)) return prefix + joinPairs(toPairs(name, value, styled, encode), separator);
   return prefix + joinItems(value, separator, encode);
 }

@@ -85,6 +85,11 @@ describe("forms", () => {
     ]);
   });
 
+  test("hold an object as JSON, unless it is given a style", async () => {
+    const { sent } = await post({ a: {}, b: {} }, { body: { encoding: "form", fields: { b: { style: "form" } } } });
+    expect(decodeURIComponent((await sent({ a: { x: 1 }, b: { y: 2 } })).body)).toBe('a={"x":1}&y=2');
+  });
+
   test("nest as Stripe reads them, with other styles by field", async () => {
     const fields = { "*": { style: "deepObject" }, csv: { explode: false }, json: { contentType: "application/json" } };
     const { sent } = await post({ items: {}, tags: {}, csv: {}, json: {} }, { body: { encoding: "form", fields } });
@@ -115,6 +120,11 @@ describe("multipart", () => {
     const path = import.meta.filename;
     const request = await sent({ doc: await openAsBlob(path) }, { headers: { "Content-Type": "multipart/form-data" } });
     expect(await (await formOf(request)).get("doc").text()).toBe(await readFile(path, "utf8"));
+  });
+
+  test("multipart/mixed keeps the names of its parts", async () => {
+    const { sent } = await multipart({ note: text }, { contentType: "multipart/mixed" });
+    expect((await sent({ note: "n" })).body).toContain('Content-Disposition: form-data; name="note"\r\n\r\nn\r\n');
   });
 
   test("multipart/related has typed parts with no names, the metadata first", async () => {

@@ -41,7 +41,11 @@ test.each([
     builder("GET /a", { params: { v: { allowReserved: true } } }),
     ({ url }) => url.searchParams,
   ],
-  ["a form", builder("POST /a", { body: { encoding: "form" } }), ({ body }) => new URLSearchParams(`&${body}`)],
+  [
+    "a form",
+    builder("POST /a", { body: { encoding: "form", fields: { v: { explode: true } } } }),
+    ({ body }) => new URLSearchParams(`&${body}`),
+  ],
 ])("lists and objects in %s read back the same", (_, build, read) =>
   holds(fc.array(anyText), fc.dictionary(someText, anyText), async (list, object) => {
     expect(read(await build(list)).getAll("v")).toEqual(list);
@@ -50,11 +54,11 @@ test.each([
 );
 
 test.each([
-  ["form", ","],
-  ["pipeDelimited", "|"],
-])("an unexploded %s list splits back into its items", (style, separator) => {
+  ["form", ",", anyText],
+  ["pipeDelimited", "%7C", anyText.filter((item) => !item.includes("|"))],
+])("an unexploded %s list splits back into its items", (style, separator, items) => {
   const build = builder("GET /a", { params: { v: { style, explode: false } } });
-  return holds(fc.array(anyText, { minLength: 1 }), async (list) => {
+  return holds(fc.array(items, { minLength: 1 }), async (list) => {
     expect((await build(list)).url.search.slice(3).split(separator).map(decodeURIComponent)).toEqual(list);
   });
 });

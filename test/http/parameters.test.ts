@@ -58,7 +58,7 @@ describe("queries", () => {
   test.each([
     [{}, list, "id=1&id=a%20b"],
     [{ explode: false }, [1, "a,b"], "id=1,a%2Cb"],
-    [{ style: "pipeDelimited" }, list, "id=1|a%20b"],
+    [{ style: "pipeDelimited" }, list, "id=1%7Ca%20b"],
     [{ style: "spaceDelimited" }, [1, 2], "id=1%202"],
     [{ style: "tabDelimited" }, [1, 2], "id=1%092"],
     [{ style: "pipeDelimited", explode: true }, [1, 2], "id=1&id=2"],
@@ -138,7 +138,7 @@ test.each([
   ["GET /a", {}, { filter: { "OWNER[]": "theirs" } }],
   ["GET /a", {}, { "owner[]": "theirs" }],
   ["GET /a", { query: { mode: "ours" } }, { filter: { mode: "theirs" } }],
-  ["POST /a", { body: { encoding: "form" } }, { filter: { owner: "theirs" } }],
+  ["POST /a", { body: { encoding: "form", fields: { filter: { explode: true } } } }, { filter: { owner: "theirs" } }],
   [
     "POST /a",
     { body: { encoding: "multipart", fields: { filter: { explode: true } } } },
