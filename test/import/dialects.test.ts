@@ -83,6 +83,31 @@ describe("Swagger 2.0", () => {
   });
 });
 
+it("keeps an unquoted number in YAML as it is written, where text is meant", async () => {
+  const { send, spec } = await imported(`
+    openapi: 3.0.4
+    servers: [{ url: "https://acme.example/v{v}", variables: { v: { default: 1.0, enum: [1.0, 2.0] } } }]
+    paths:
+      /a:
+        post:
+          operationId: op
+          parameters:
+            - { name: code, in: query, schema: { enum: [1.10, 007], type: string } }
+            - { name: rate, in: query, schema: { type: number, enum: [1.10, 0x10], maximum: 2.0e1 } }
+          requestBody:
+            content: { application/json: { schema: { properties: { 2.50: { enum: [1.0] } }, required: [2.50] } } }
+  `);
+  expect(spec.actions.OP.input.properties).toEqual({
+    code: { type: "string", enum: ["1.10", "007"] },
+    rate: { type: "number", enum: [1.1, 16], maximum: 20 },
+    "2.50": { enum: [1] },
+  });
+  expect(await send("OP", { code: "007", "2.50": 1 })).toMatchObject({
+    url: "https://acme.example/v1.0/a?code=007",
+    body: '{"2.50":1}',
+  });
+});
+
 describe("Google Discovery", () => {
   const name = { type: "string", location: "path", required: true };
   const get = (id, pattern) => ({

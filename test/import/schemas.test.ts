@@ -66,6 +66,23 @@ describe("a converted schema accepts and refuses", () => {
     expect([accepts({ number: "1" }), accepts({ number: "1", other: 1 })]).toEqual([false, true]);
   });
 
+  it.each(["#/$defs/value", "#value", "value", "parts/../value"])("to %s start at the nearest $id", async ($ref) => {
+    const resource = (name, type) => ({
+      $id: `https://acme.example/${name}/`,
+      allOf: [{ $ref }],
+      $defs: { value: { ...($ref.startsWith("#") ? { $anchor: "value" } : { $id: "value" }), type } },
+    });
+    const schemas = { A: resource("a", "integer"), B: resource("b", "string") };
+    const { accepts } = await importedSchema(object({ a: ref("A"), b: ref("B") }), schemas, { openapi: "3.1.1" });
+    expect([{ a: 1, b: "x" }, { a: "x" }, { b: 1 }].map(accepts)).toEqual([true, false, false]);
+  });
+
+  it("from the document's root still work under an $id", async () => {
+    const schemas = { A: { $id: "urn:acme:a", allOf: [ref("B")] }, B: integer };
+    const { accepts } = await importedSchema(ref("A"), schemas, { openapi: "3.1.1" });
+    expect([1, "x"].map(accepts)).toEqual([true, false]);
+  });
+
   it("by $anchor, $id and $defs", async () => {
     const Holder = {
       $defs: { a: { $anchor: "code", ...integer }, b: { $id: "urn:acme:flag", type: "boolean" }, c: text },

@@ -43,6 +43,16 @@ describe("servers", () => {
     ]);
   });
 
+  it("for WebSockets are passed over", async () => {
+    const servers = [{ url: "wss://live.acme.example" }, { url: "https://acme.example" }];
+    expect((await importedOperation({}, { servers })).spec.baseUrl).toBe("https://acme.example");
+  });
+
+  it("are relative where their first variable is a path", async () => {
+    const servers = [{ url: "{base}/v1", variables: { base: { default: "/api" } } }];
+    expect((await importedOperation({}, { servers })).reasons).toContain("--base-url https://HOST/api/v1");
+  });
+
   it("that are relative give no base URL, unless the user gives one", async () => {
     const document = openapi({ "/a": { get: {} } }, { servers: [{ url: "/api/v1" }] });
     const { spec, reasons } = await imported(document);
@@ -102,6 +112,12 @@ describe("security", () => {
       { read: { description: "Reads." } },
       { anyOf: [["admin"], ["read", "write"]] },
     ]);
+  });
+
+  it("keeps the host of a token URL that has no scheme", async () => {
+    const oauth = { type: "oauth2", flows: { clientCredentials: { tokenUrl: "//id.acme.example/token" } } };
+    const { spec } = await importedOperation({}, { components: { securitySchemes: { oauth } } });
+    expect(spec.auth.oauth.tokenUrl).toBe("https://id.acme.example/token");
   });
 
   it("reports the flow that it does not offer", async () => {

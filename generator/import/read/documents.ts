@@ -1,13 +1,13 @@
 import { getOwn, isObject, type JsonObject } from "../../../runtime/json/objects.ts";
 import { objectOf } from "../loose.ts";
 import { Unsupported } from "../notes.ts";
+import type { Scan } from "./scan.ts";
 
 const MAX_HOPS = 50;
 
-export interface Document {
+export interface Document extends Pick<Scan, "identified" | "bases"> {
   url: URL;
   data: unknown;
-  identified: Map<string, JsonObject>;
 }
 
 export interface Target {
@@ -27,6 +27,10 @@ function decodeKey(key: string): string {
   return decoded.replaceAll("~1", "/").replaceAll("~0", "~");
 }
 
+/** A path's key may hold a "#" of its own. */
+const splitRef = (ref: string): string[] => ref.split(/#(.*)/s);
+const keysOf = (pointer = ""): string[] => pointer.split("/").filter(Boolean).map(decodeKey);
+
 /** The document that a reference names, or `undefined` when it is no URL. Backslashes count as slashes. */
 export function documentUrl(ref: string, from: Document): URL | undefined {
   const [address = ""] = ref.split("#", 1);
@@ -45,6 +49,10 @@ export class Documents {
   target(referrer: JsonObject, ref: string): Target {
     const home = this.homes.get(referrer);
     if (!home) throw new Unsupported(`the reference ${ref} is in no document`);
+    const base = home.bases.get(referrer);
+    // Many descriptions give their schemas an `$id` and still write references from the document's root.
+    const nearby = base && this.#findEmbedded(URL.parse(ref, base)?.href ?? "", home);
+    if (nearby) return nearby;
     const known = this.#targets.get(home) ?? new Map<string, Target>();
     let target = known.get(ref);
     if (!target) {
@@ -78,23 +86,27 @@ export class Documents {
     }
   }
 
-  #find(ref: string, home: Document): Target {
-    const named = home.identified.get(ref);
-    if (named) return { value: named, document: home, keys: [ref.replace(/^.*[#/]|\.json$/g, "")] };
+  /** A schema that has `ref` as its `$id` or anchor, or a part of one. */
+  #findEmbedded(ref: string, document: Document): Target | undefined {
+    const named = document.identified.get(ref);
+    if (named) return { value: named, document, keys: [ref.replace(/^.*[#/]|\.json$/g, "")] };
+    const [address = "", pointer] = splitRef(ref);
+    const root = document.identified.get(address);
+    const value = root && this.#descend(root, keysOf(pointer));
+    return value === undefined ? undefined : { value, document, keys: keysOf(pointer) };
+  }
 
-    const at = ref.includes("#") ? ref.indexOf("#") : ref.length;
-    const embedded = home.identified.get(ref.slice(0, at));
-    const document = at === 0 || embedded ? home : this.byUrl.get(documentUrl(ref, home)?.href ?? "");
+  #find(ref: string, home: Document): Target {
+    const embedded = this.#findEmbedded(ref, home);
+    if (embedded) return embedded;
+    const [address = "", fragment] = splitRef(ref);
+    const isHere = address === "" || home.identified.has(address);
+    const document = isHere ? home : this.byUrl.get(documentUrl(ref, home)?.href ?? "");
     if (typeof document !== "object") {
       throw new Unsupported(`the reference ${ref} cannot be followed: ${document ?? "it is not a valid URL"}`);
     }
-    const anchored = document.identified.get(ref.slice(at));
-    const keys = ref
-      .slice(at + 1)
-      .split("/")
-      .filter(Boolean)
-      .map(decodeKey);
-    const value = anchored ?? this.#descend(embedded ?? document.data, keys);
+    const keys = keysOf(fragment);
+    const value = document.identified.get(`#${fragment}`) ?? this.#descend(document.data, keys);
     if (value === undefined) throw new Unsupported(`the reference ${ref} points at nothing`);
     return { value, document, keys };
   }
@@ -108,7 +120,7 @@ export class Documents {
       const { $ref } = value as JsonObject;
       if (home && typeof $ref === "string" && !$ref.startsWith("#") && hops < 10) {
         const other = this.byUrl.get(documentUrl($ref, home)?.href ?? "");
-        const way = ($ref.split("#")[1] ?? "").split("/").filter(Boolean).map(decodeKey);
+        const way = keysOf(splitRef($ref)[1]);
         if (typeof other === "object") return this.#descend(other.data, [...way, ...keys.slice(index)], hops + 1);
       }
       value = getOwn(value as JsonObject, key);

@@ -88,7 +88,7 @@ class Loader {
       data = discoveryToOpenApi(objectOf(data));
       scan = scanDocument(data, file, MAX_TOTAL_BYTES);
     }
-    const document = { url: read.url, data, identified: scan.identified, dialect };
+    const document = { url: read.url, data, identified: scan.identified, bases: scan.bases, dialect };
     this.documents.byUrl.set(url.href, document).set(read.url.href, document);
     for (const referrer of scan.referrers) this.documents.homes.set(referrer, document);
     this.#outward.set(document, scan.referrers.flatMap(outwardRefs));

@@ -1,20 +1,11 @@
-import { CORE_SCHEMA, defineScalarTag, intCoreTag, loadAll, mergeTag, YAMLException } from "js-yaml";
+import { loadAll, YAMLException } from "js-yaml";
 import { InputError } from "../../spec/problems.ts";
 import { MAX_ALIAS_EXPANSION, MAX_NESTING } from "../limits.ts";
-
-const exactInteger = defineScalarTag<number | bigint>(intCoreTag.tagName, {
-  ...intCoreTag,
-  resolve(source, isExplicit, tagName) {
-    const value = intCoreTag.resolve(source, isExplicit, tagName);
-    const losesDigits = typeof value === "number" && !Number.isSafeInteger(value) && /^[-+]?\d+$/.test(source);
-    return losesDigits ? BigInt(source) : value;
-  },
-});
-
-const schema = CORE_SCHEMA.withTags(exactInteger, mergeTag);
+import { numberReader } from "./yaml-numbers.ts";
 
 /** Vendors' files run to megabytes and need no positions kept, so they get the faster parser. */
 export function parseYaml(text: string, file: string): unknown {
+  const { schema, settle } = numberReader();
   let documents: unknown[];
   try {
     documents = loadAll(text, { schema, maxDepth: MAX_NESTING + 2, maxTotalMergeKeys: MAX_ALIAS_EXPANSION });
@@ -33,6 +24,7 @@ export function parseYaml(text: string, file: string): unknown {
     const fix = hasOddSpace ? "There is a no-break space here or just above. Replace it with a plain one." : undefined;
     throw new InputError({ file, line: mark && mark.line + 1, column: mark && mark.column + 1, message: reason, fix });
   }
+  settle(documents);
   const filled = documents.filter((document) => document !== null && document !== undefined);
   if (filled.length <= 1) return filled[0];
   const fix = "Put each in a file of its own.";

@@ -84,6 +84,7 @@ export class Servers {
   /** An absolute URL for one that the description gives relative to its server, such as a token endpoint. */
   absolute(url: string | undefined): string | undefined {
     if (url === undefined || /^https?:\/\//i.test(url)) return url;
+    if (url.startsWith("//")) return `https:${url}`;
     const { origin } = split(this.baseUrl ?? "");
     return origin && url.startsWith("/") ? origin + url : undefined;
   }
@@ -124,12 +125,17 @@ export class Servers {
     return address;
   }
 
-  /** The first server, unless it is plain HTTP and the same one is listed with HTTPS too. */
+  /** The first server that is no WebSocket, unless it is plain HTTP and the same one is listed with HTTPS too. */
   #read(servers: unknown[], { servers: general, description }: Api): Address {
-    const listed = servers.map(objectOf).filter(({ url }) => typeof url === "string");
+    const listed = servers.map(objectOf).filter(({ url }) => typeof url === "string" && !/^wss?:/i.test(url));
     const secure = String(listed[0]?.url).replace(/^http:/, "https:");
     const chosen = listed.find(({ url }) => url === secure) ?? listed[0];
     let url = (textOf(chosen?.url) ?? "/").replace(/[?#].*/s, "").replace(/(?<=\/\/)[^/]*@/, "");
+    // A variable at the start whose default is a path makes the whole URL relative.
+    url = url.replace(/^\{([^{}]+)\}/, (whole, name) => {
+      const fallback = textOf(objectOf(getOwn(objectOf(chosen?.variables), name)).default);
+      return fallback?.startsWith("/") ? fallback.replace(/\/$/, "") : whole;
+    });
     if (listed.length > 1 && servers === general) {
       this.#notify({ kind: "assumed", reason: `of ${listed.length} servers, ${url} is used` });
     }
