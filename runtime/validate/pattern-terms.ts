@@ -10,8 +10,9 @@ export interface Term {
 
 export type Branches = Term[][];
 
-const ATOM = /\((?:\?(?:[:=!]|<[=!]|<\w+>))?|\[(?:\\.|[^\]\\])*\]|\\(?:[pPu]\{[^}]*\}|u\w{4}|x\w\w|.)|./suy;
-const QUANTIFIER = /(?:([?*+])|\{(\d+)(,(\d*))?\})\??/y;
+export const ATOM: RegExp =
+  /\((?:\?(?:<?[=!]|<[^>]+>|[a-z-]*:))?|\[(?:\\.|[^\]\\])*\]|\\(?:[pPu]\{[\w=]*\}|u\w{4}|x\w\w|\d+|.)|./suy;
+export const QUANTIFIER: RegExp = /(?:([?*+])|\{(\d+)(,(\d*))?\})\??/y;
 
 export const isAnchor = ({ atom }: Term): boolean => /^([$^]|\\[bB])$/.test(atom);
 export const isLookaround = ({ atom }: Term): boolean => /^\(\?<?[=!]/.test(atom);

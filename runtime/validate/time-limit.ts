@@ -13,7 +13,7 @@ let emptyAt = -Infinity;
 let runner: { script: Script; context: Context } | undefined;
 
 /** A clock that the fake timers of a user's tests leave alone. */
-const nowMs = (): number => process.uptime() * 1000;
+export const nowMs = (): number => process.uptime() * 1000;
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -38,24 +38,24 @@ function runFor(timeout: number, work: () => void): { isDone: boolean; usedMs: n
   } finally {
     runner.context.work = undefined;
   }
-  return { isDone, usedMs: before === undefined ? 0 : cpuMs() - before };
+  // CPU is counted by process, so what is over the timeout was used by other threads.
+  return { isDone, usedMs: before === undefined ? 0 : Math.min(timeout, cpuMs() - before) };
 }
 
-function endsWithinAllowance(work: () => void, dueMs: number): boolean {
+/**
+ * Whether `work` ended in about the time that it is due, plus the reserve. It may be stopped anywhere, and run again.
+ * `dueMs` is asked after each run, and answers for as far as that run got.
+ */
+export function runsInTime(work: () => void, dueMs: () => number): boolean {
   const reserve = Math.min(RESERVE_MS, (nowMs() - emptyAt) * REFILL_RATE);
-  const allowed = dueMs + LEAST_MS + reserve;
-  for (let timeout = Math.round(allowed); ; timeout *= 2) {
-    const { isDone, usedMs } = runFor(timeout, work);
+  for (let timeout = LEAST_MS + reserve; ; ) {
+    const { isDone, usedMs } = runFor(Math.round(timeout), work);
+    const own = dueMs() + LEAST_MS;
     // The timeout goes by the clock, and on a busy machine the work may hardly have had a turn.
-    if (!isDone && usedMs < allowed * 0.75) continue;
-    const overrun = Math.max(0, usedMs - dueMs - LEAST_MS);
-    emptyAt = nowMs() - Math.max(0, reserve - overrun) / REFILL_RATE;
-    return isDone;
+    if (isDone || usedMs >= (own + reserve) * 0.75) {
+      emptyAt = nowMs() - Math.max(0, reserve - Math.max(0, usedMs - own)) / REFILL_RATE;
+      return isDone;
+    }
+    timeout = Math.max(2 * timeout, own + reserve);
   }
-}
-
-/** Whether `work` ended in about the time that it is due, plus the reserve. It may be stopped anywhere, and run again. */
-export function runsInTime(work: () => void, dueMs: number): boolean {
-  // One overrun may be the garbage collector's or the compiler's, or another thread's: CPU is counted by process.
-  return endsWithinAllowance(work, dueMs) || endsWithinAllowance(work, dueMs);
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { compilePattern } from "../../runtime/validate/pattern.ts";
 import { patternCost } from "../../runtime/validate/pattern-cost.ts";
 import { isAnchor, isLookaround, patternTerms } from "../../runtime/validate/pattern-terms.ts";
+import { quickToCompile } from "../../runtime/validate/quick-to-compile.ts";
 import { validate } from "../../runtime/validate/validate.ts";
 import { fuzzing } from "../support/fuzz.ts";
 
@@ -56,6 +57,44 @@ test("sound values keep their verdicts amid a stream of stalling ones", () => {
   }
   expect(faults({ items: { pattern: SLOW } }, Array(100_000).fill("aaaa"))).toEqual([]);
   expect(faults({ pattern: "^[a-z]*=?$" }, "a".repeat(5_000_000))).toEqual([]);
+});
+
+function drainReserve() {
+  for (let round = 0; round < 3; round++) faults({ pattern: SLOW }, stalling);
+}
+
+const many = (make) => Array.from({ length: 100_000 }, (_, index) => make(index));
+const letters = (count) => `^${"\\p{L}".repeat(count)}(\\p{L}+)*$`;
+
+test.each([
+  ["not", { items: { not: { pattern: SLOW } } }, many((index) => `item ${index}`)],
+  ["oneOf", { items: { oneOf: [{ pattern: "^\\d+$" }, { pattern: SLOW }] } }, many(String)],
+  [
+    "patternProperties",
+    { patternProperties: { "^n\\d+$": { type: "integer" }, [SLOW]: { type: "string" } } },
+    Object.fromEntries(many((index) => [`n${index}`, index])),
+  ],
+])("a large sound value passes under %s with the reserve used up", (_name, schema, value) => {
+  drainReserve();
+  expect(faults(schema, value)).toEqual([]);
+});
+
+// As they are written, V8 would compile these for hours.
+test.each([
+  ["empty alternatives", `${"(|)".repeat(45)}abcd`],
+  ["optional alternatives", `${"(?:x?|y?)".repeat(45)}abcd`],
+  ["optional characters", `${"[e-z]?".repeat(150)}abcdefgh`],
+])("a pattern that is slow to optimise, with %s, keeps its verdicts", (_name, pattern) => {
+  for (const text of ["abcdefgh", "abcdefgh", "abcdefgh日"]) expect(faults({ pattern }, text)).toEqual([]);
+  expect(faults({ pattern }, "x")).toHaveLength(1);
+});
+
+test("the time that the engine takes to compile patterns is not held against a value", () => {
+  const schema = { allOf: [60, 61, 62, 63].map((count) => ({ pattern: letters(count) })) };
+  for (const letter of ["a", "a", "日", "日"]) {
+    drainReserve();
+    expect(faults(schema, letter.repeat(70))).toEqual([]);
+  }
 });
 
 test.each(["^[a-z0-9]+(-[a-z0-9]+)*$", "^\\d{4}-\\d{2}-\\d{2}$", "^[\\w.+-]+@\\w+(\\.\\w+)+$", "^(open|closed)$"])(
@@ -122,4 +161,30 @@ test("no pattern takes more steps than its cost says", () => {
   });
   fc.assert(property, fuzzing(1000));
   expect(judged).toBeGreaterThan(300);
+});
+
+function compiledIfSound(pattern) {
+  try {
+    return compilePattern(pattern);
+  } catch {
+    return undefined;
+  }
+}
+
+test("a pattern that is made quick to compile keeps its verdicts", () => {
+  const pieces =
+    String.raw`a b k 1 é 😀 . ^ $ | | ( ) ) (?: (?= (?! (?<= (?<! (?<n> (?<$m> [ ] [ab] [^a] [|)] [\k] ? * + +? {2} {1,}
+    {,2} { } \1 \2 \k \k<n> \c \cA \b \d \_ \\ \( \p \p{L} \p{2} \u{61} \u0061 \uD83D\uDE00 \x6`.split(/\s+/);
+  const pattern = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((parts) => parts.join(""));
+  const texts = ["", "a", "aa", "ab", "ba1", "k", "k<n>", "pp", "é", "😀", "\x01", "\\c", "|", "a{,2}", "_", "x6"];
+  let compared = 0;
+  const property = fc.property(pattern, (written) => {
+    const expression = compiledIfSound(`^(?:${written})${"z?".repeat(9)}$`);
+    if (!expression) return;
+    const quick = quickToCompile(expression);
+    compared += Number(quick !== expression);
+    expect(texts.filter((text) => quick.test(text))).toEqual(texts.filter((text) => expression.test(text)));
+  });
+  fc.assert(property, fuzzing(1000));
+  expect(compared).toBeGreaterThan(300);
 });
