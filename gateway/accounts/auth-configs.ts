@@ -9,13 +9,14 @@ import {
   requireToolkit,
 } from "../access/actor.ts";
 import { toolList } from "../access/permit.ts";
-import { checkLimitsKept, refuseWidening } from "../access/widening.ts";
+import { checkLimitsKept, isNarrowed, refuseWidening } from "../access/widening.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
 import { addressesOf, checkConfigCredentials } from "../oauth/config-fields.ts";
+import { mayAskForMore } from "../oauth/scopes.ts";
 import { newId } from "../store/ids.ts";
 import { type Page, type PageRequest, readPage } from "../store/pages.ts";
-import { type AuthConfigRow, type Db, listColumn, readList } from "../store/tables.ts";
+import { type AuthConfigRow, type Db, listColumn } from "../store/tables.ts";
 import type { Binding } from "../vault/vault.ts";
 import { findScheme } from "./schemes.ts";
 
@@ -195,7 +196,7 @@ export async function updateAuthConfig(
     const current = await getAuthConfig(trx, actor, id);
     if (changes.credentials && current.secret !== row.secret) return false;
     checkLimitsKept(core.catalog, actor, { before: current, changed: columns });
-    if (changes.scopes && mayAskForMore(readList(current.scopes) ?? [], changes.scopes))
+    if (isNarrowed(actor) && mayAskForMore(core.catalog, current, { ...current, ...columns }))
       refuseWidening(actor, `ask for more scopes in ${id}`);
     if (moved.host) await requireNoneConnected(trx, id);
     await trx.updateTable("auth_configs").set(columns).where("id", "=", id).execute();
@@ -205,10 +206,6 @@ export async function updateAuthConfig(
   // The credentials were changed meanwhile, so these have to be laid over the newer ones.
   if (!isSaved) await updateAuthConfig(core, actor, id, changes);
 }
-
-/** With no scopes, an auth config asks for what its tools need, which may be more or less than any list. */
-const mayAskForMore = (before: string[], after: string[]): boolean =>
-  after.length === 0 ? before.length > 0 : after.some((scope) => !before.includes(scope));
 
 async function movedAddresses(
   core: Core,

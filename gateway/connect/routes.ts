@@ -11,8 +11,9 @@ import { lookUpVariable } from "../../runtime/oauth/variable-lookup.ts";
 import { type AccountSecret, withTokens } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { asToolError, faultOf, httpStatusOf } from "../errors.ts";
+import { scopesToAsk } from "../oauth/scopes.ts";
 import { completedSecret, signsUsersIn } from "../oauth/secrets.ts";
-import { partyOf, scopesToAsk } from "../oauth/setup.ts";
+import { partyOf } from "../oauth/setup.ts";
 import { serveAssets } from "../pages/assets.ts";
 import { type Cookie, readCookie, setCookie } from "../pages/cookies.ts";
 import { formOf, readFormBodies } from "../pages/forms.ts";
@@ -60,7 +61,8 @@ function ask(core: Core, reply: FastifyReply, visit: Visit, retry?: Question["re
   const { setup, known } = visit;
   const question = {
     inputs: inputsFor(core, setup, known),
-    scopes: setup.scheme.type === "oauth2" ? withExtraScopes(setup.scheme, scopesToAsk(core, setup)) : [],
+    scopes:
+      setup.scheme.type === "oauth2" ? withExtraScopes(setup.scheme, scopesToAsk(core.catalog, setup.config)) : [],
     signsIn: signsUsersIn(setup),
     retry,
   };

@@ -52,10 +52,11 @@ export async function completedSecret(
   checkSecretSize(given);
   const secret = onConfigHost(setup, given);
   if (!needsNoUser(setup)) return secret;
-  if (isNarrowed(actor) && setup.app.clientId && !secret.app?.clientId) {
+  // Also where the auth config has no client yet: the account would use the one that it gets.
+  if (isNarrowed(actor) && !secret.app?.clientId) {
     throw fault(
       "forbidden",
-      "This auth config's own key can act as any installation or user, so an API key with limits cannot connect with it.",
+      "An auth config's own key can act as any installation or user, so an API key with limits has to give the account a client of its own.",
     );
   }
   return secret.token === undefined ? withTokens(secret, await nextTokens(partyOf(core, setup, secret), {})) : secret;

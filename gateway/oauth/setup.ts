@@ -2,15 +2,14 @@ import type { AuthScheme } from "../../runtime/definition/auth.ts";
 import type { ToolkitInfo } from "../../runtime/definition/toolkit.ts";
 import { getOwn } from "../../runtime/json/objects.ts";
 import type { AccountHost, OAuthApp, Party } from "../../runtime/oauth/types.ts";
-import { leastToAsk } from "../../runtime/tools/least-scopes.ts";
-import { listHas } from "../access/permit.ts";
 import { configCredentials } from "../accounts/auth-configs.ts";
 import { findScheme } from "../accounts/schemes.ts";
 import type { AccountSecret } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
-import { type AuthConfigRow, readList } from "../store/tables.ts";
+import type { AuthConfigRow } from "../store/tables.ts";
 import { appOf, hostOf, urlsOf } from "./config-fields.ts";
+import { scopesToAsk } from "./scopes.ts";
 
 /** An auth config, opened. */
 export interface Setup {
@@ -33,24 +32,6 @@ export async function setupOf(core: Core, { auth_config_id: id }: { auth_config_
   const config = await core.db.selectFrom("auth_configs").selectAll().where("id", "=", id).executeTakeFirst();
   if (config) return openSetup(core, config);
   throw fault("not_found", `There is no auth config "${id}".`);
-}
-
-/** The auth config's scopes, or else the least with which its tools run. A destructive one counts only if it is listed. */
-export function scopesToAsk({ catalog }: Core, { config, service, scheme }: Setup): string[] {
-  if (scheme.type !== "oauth2" || scheme.jwt?.send === "bearer") return [];
-  const chosen = readList(config.scopes) ?? [];
-  if (chosen.length > 0) return chosen;
-  const allowed = readList(config.allowed_tools);
-  const needs = catalog
-    .tools(catalog.toolkit(config.toolkit))
-    .filter((tool) => (allowed ? listHas(allowed, tool) : tool.pinned.action.effect !== "destructive"))
-    .map(({ pinned }) => pinned.action)
-    .filter(({ scopes, auth }) => scopes.length > 0 && (auth?.includes(scheme.id) ?? true));
-  return leastToAsk(
-    service,
-    needs.map(({ scopes }) => scopes),
-    scheme.id,
-  );
 }
 
 /** An account cannot move a host that its auth config sets, since the client's secret would go there. */
@@ -104,7 +85,7 @@ export function partyOf(core: Core, setup: Setup, secret: AccountSecret): Party 
     app,
     host: hostFor(core, setup, secret),
     get scopes() {
-      return scopesToAsk(core, setup);
+      return scopesToAsk(core.catalog, config);
     },
     timeoutMs: core.settings.tokenTimeoutMs,
     async sender(request, onStop) {

@@ -62,6 +62,23 @@ describe.each(Object.entries(NARROWED))("a managing key that is limited to %s", 
     expect(await statusesOf(shop.api, widening)).toEqual(widening.map(() => 200));
   });
 
+  test("cannot have more scopes asked for by listing a destructive tool", async () => {
+    const id = await shop.configure({ authScheme: "OAUTH2" });
+    const permit = (tools) => [`PATCH /auth_configs/${id}`, { restrict_to_following_tools: tools }];
+    const statuses = await statusesOf(narrow, [permit(["SHOP_WIPE"]), permit(["SHOP_LIST"])]);
+    expect(statuses).toEqual([403, rights.userId ? 403 : 200]);
+  });
+
+  test("cannot leave an account ready for a client that the auth config gets later", async () => {
+    const id = await shop.configure({ authScheme: "app", credentials: { client_secret: CLIENT.secret } });
+    const connect = (val) => [
+      "POST /connected_accounts",
+      { auth_config: { id }, connection: { user_id: "ann", state: { authScheme: "OAUTH2", val } } },
+    ];
+    const ownClient = { client_id: CLIENT.id, client_secret: CLIENT.secret };
+    expect(await statusesOf(narrow, [connect({ access_token: "any" }), connect(ownClient)])).toEqual([403, 201]);
+  });
+
   test("cannot get round an account's limits with a second one on the auth config's own client", async () => {
     const credentials = { client_id: CLIENT.id, client_secret: CLIENT.secret };
     const id = await shop.configure({ authScheme: "app", credentials });
