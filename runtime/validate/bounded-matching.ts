@@ -5,7 +5,7 @@ import { nowMs, runsInTime } from "./time-limit.ts";
 
 type Job = (matches: Matcher) => void;
 
-/** The steps that one job's patterns may take with no time limit: under a millisecond. */
+/** The steps that one job's patterns may take with no time limit: a millisecond or two at worst. */
 const FREE_STEPS = 500_000;
 /** Several times what a match that never goes back takes. */
 const MS_A_CHARACTER = 30e-6;

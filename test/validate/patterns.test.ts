@@ -79,11 +79,15 @@ test.each([
   expect(faults(schema, value)).toEqual([]);
 });
 
-// As they are written, V8 would compile these for hours.
+const manyPairs = `[${Array.from({ length: 1000 }, (_, index) => String.fromCodePoint(0x10000 + index * 1025)).join("")}a-z]`;
+
+// As they are written, V8 would compile these for minutes at the least.
 test.each([
   ["empty alternatives", `${"(|)".repeat(45)}abcd`],
   ["optional alternatives", `${"(?:x?|y?)".repeat(45)}abcd`],
   ["optional characters", `${"[e-z]?".repeat(150)}abcdefgh`],
+  ["classes of surrogate pairs", manyPairs.repeat(4)],
+  ["counted classes", `${manyPairs}{3}${manyPairs}{3}`],
 ])("a pattern that is slow to optimise, with %s, keeps its verdicts", (_name, pattern) => {
   for (const text of ["abcdefgh", "abcdefgh", "abcdefgh日"]) expect(faults({ pattern }, text)).toEqual([]);
   expect(faults({ pattern }, "x")).toHaveLength(1);
