@@ -5,7 +5,7 @@ import type { HandedTool, Handout } from "../tools/handout.ts";
 import type { ModelResult } from "../tools/model-result.ts";
 import { type Ranking, searchTools } from "../tools/search.ts";
 import { validate } from "../validate/validate.ts";
-import { type Routed, routeTo, type Surface } from "./surface.ts";
+import { pageAt, type Routed, routeTo, type Surface } from "./surface.ts";
 
 const DEFAULT_MATCHES = 8;
 const SUMMARY_LENGTH = 200;
@@ -85,6 +85,11 @@ export function searchSurface(handout: Handout<McpTool>): Surface {
     return found({ ...definition, effect: handed.tool.action.effect });
   }
 
+  function execute(name: string, args: unknown): Routed | Promise<Routed> {
+    const tool = handout.find(name);
+    return tool ? { tool, arguments: args } : handout.refuseUnknown(name, args);
+  }
+
   function route(name: string, args: Record<string, unknown>): Routed | Promise<Routed> {
     const own = list.find((tool) => tool.name === name);
     if (!own) return routeTo(handout, name, args);
@@ -94,12 +99,12 @@ export function searchSurface(handout: Handout<McpTool>): Surface {
     if (name === "search_tools")
       return search(args.query as string, (args.limit as number | undefined) ?? DEFAULT_MATCHES);
     if (name === "describe_tool") return describe(args.name as string);
-    return routeTo(handout, args.name as string, args.arguments ?? {});
+    return execute(args.name as string, args.arguments ?? {});
   }
 
   return {
     instructions: "Find a tool with search_tools, read it with describe_tool, and run it with execute_tool.",
-    list: () => ({ tools: list }),
+    list: (cursor) => pageAt([{ tools: list }], cursor),
     route,
   };
 }

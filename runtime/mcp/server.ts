@@ -91,7 +91,7 @@ async function answer(
     const stated = getOwn(mcpReq.envelope as JsonObject | undefined, CLIENT_CAPABILITIES_META_KEY) as
       | ClientCapabilities
       | undefined;
-    if (!(stated ?? server.getClientCapabilities())?.elicitation)
+    if (!showsForms(stated ?? server.getClientCapabilities()))
       return toolResult(await tool.deny(args, "this client cannot ask its user over this connection"));
     const approval = inputRequired.elicit({
       message: `Run ${request.toolSlug}?\n${stringifyJson(request.arguments, 2)}`,
@@ -105,6 +105,11 @@ async function answer(
   }
   const approved = acceptedContent(mcpReq.inputResponses, "approval")?.approve === true;
   return toolResult(await (approved ? tool.call(args, { ...options, approved }) : tool.deny(args)));
+}
+
+/** A client that names no mode of elicitation has forms. */
+function showsForms({ elicitation }: ClientCapabilities = {}): boolean {
+  return Boolean(elicitation && (elicitation.form || !elicitation.url));
 }
 
 function toolResult({ content, isError }: ModelResult): CallToolResult {

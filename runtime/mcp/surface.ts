@@ -18,9 +18,19 @@ export interface Surface {
   route(name: string, args: Record<string, unknown>): Routed | Promise<Routed>;
 }
 
-export function routeTo(handout: Handout<McpTool>, name: string, args: unknown): Routed | Promise<Routed> {
+/** For the name in a request. MCP makes an unknown one a protocol error, and not a tool's result. */
+export async function routeTo(handout: Handout<McpTool>, name: string, args: unknown): Promise<Routed> {
   const tool = handout.find(name);
-  return tool ? { tool, arguments: args } : handout.refuseUnknown(name, args);
+  if (tool) return { tool, arguments: args };
+  const { content } = await handout.refuseUnknown(name, args);
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, (content as { error: string }).error);
+}
+
+/** Some clients ask for the first page with an empty cursor. */
+export function pageAt(pages: Page[], cursor: string | undefined): Page {
+  const page = pages.find((_, index) => pages[index - 1]?.nextCursor === (cursor || undefined));
+  if (page) return page;
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, "The cursor is not one that this server gave.");
 }
 
 /** The SDK's stdio client drops a server whose message is over 10 MB. Few clients page, so a page is as large as is safe. */
@@ -48,9 +58,7 @@ export function listSurface(handout: Handout<McpTool>): Surface {
   return {
     list(cursor) {
       pages ??= pagesOf(handout);
-      const page = pages[Number(cursor ?? 0)];
-      if (page) return page;
-      throw new ProtocolError(ProtocolErrorCode.InvalidParams, "The cursor is not one that this server gave.");
+      return pageAt(pages, cursor);
     },
     route: (name, args) => routeTo(handout, name, args),
   };

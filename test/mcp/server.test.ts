@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { request } from "node:http";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
+import { createClient } from "toolpin";
 import { createMcpServer, serveMcpHttp } from "toolpin/mcp";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { acme, acmeSpec, providerFailure, recordingClient } from "../support/acme.ts";
@@ -9,13 +11,10 @@ import { toolkitFrom } from "../support/toolkits.ts";
 const [CREATE, DELETE, STATUS, LIST] = acme.slugs;
 const ticket = { project: "app", title: "It broke" };
 
-async function connect({ answer, elicit, ...options } = {}) {
+async function connect({ answer, elicit, elicitation = elicit && { form: {} }, ...options } = {}) {
   const recording = recordingClient({ answer });
   const server = await createMcpServer({ client: recording.client, toolkits: [acme], userId: "u1", ...options });
-  const client = new Client(
-    { name: "test", version: "1" },
-    { capabilities: elicit ? { elicitation: { form: {} } } : {} },
-  );
+  const client = new Client({ name: "test", version: "1" }, { capabilities: { elicitation } });
   if (elicit) client.setRequestHandler("elicitation/create", elicit);
   const [near, far] = InMemoryTransport.createLinkedPair();
   await Promise.all([server.connect(far), client.connect(near)]);
@@ -115,7 +114,9 @@ describe.each(["list", "search"])("in %s mode", (mode) => {
 
   test("controls hold, and refusals are audited", async () => {
     const server = await connect({ mode, readOnly: true, bind: { project: "app" } });
-    expect((await run(server, CREATE, { title: "x" })).isError).toBe(true);
+    const unknown = run(server, CREATE, { title: "x" });
+    if (mode === "list") await expect(unknown).rejects.toThrow("not one of the tools on offer");
+    else expect((await unknown).isError).toBe(true);
     expect((await run(server, LIST, { project: "other" })).isError).toBe(true);
     expect((await run(server, LIST, {})).isError).toBe(false);
     expect(server.sent.map((call) => call.arguments)).toEqual([{ project: "app" }]);
@@ -138,9 +139,16 @@ describe.each(["list", "search"])("in %s mode", (mode) => {
     expect(server.sent).toHaveLength(writes);
   });
 
-  test("a client that cannot ask gets no write", async () => {
-    const server = await connect({ mode, needsApproval: true });
-    expect(await run(server, CREATE, ticket).catch(() => ({ isError: true }))).toMatchObject({ isError: true });
+  test("an unknown tool and an unknown cursor are protocol errors", async () => {
+    const { call, mcp, events } = await connect({ mode });
+    await expect(call("ACME_NOPE", {})).rejects.toMatchObject({ code: -32602 });
+    expect(events).toMatchObject([{ errorCode: "unknown_tool" }]);
+    for (const cursor of ["1", "0x0"]) await expect(mcp.listTools({ cursor })).rejects.toMatchObject({ code: -32602 });
+  });
+
+  test.each([[undefined], [{ url: {} }]])("a client that shows no forms gets no write (%j)", async (elicitation) => {
+    const server = await connect({ mode, needsApproval: true, elicitation });
+    expect(await run(server, CREATE, ticket)).toMatchObject({ isError: true });
     expect(server.sent).toEqual([]);
     expect(server.events).toMatchObject([{ tool: CREATE, errorCode: "not_permitted" }]);
   });
@@ -192,6 +200,21 @@ describe("over HTTP", () => {
     onTestFinished(() => client.close());
     expect((await client.callTool({ name: CREATE, arguments: ticket })).structuredContent).toEqual({ data: { id: 7 } });
     expect(sent).toHaveLength(1);
+  });
+
+  test.each(["auto", "legacy"])("a call is cancelled when a client in %s mode hangs up", async (mode) => {
+    let signal;
+    const send = (call) => {
+      ({ signal } = call);
+      return once(signal, "abort").then(() => Promise.reject(signal.reason));
+    };
+    const { url } = await serve({ client: createClient({ transport: { send } }) });
+    const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+    await client.connect(new StreamableHTTPClientTransport(new URL(url)));
+    const calling = client.callTool({ name: CREATE, arguments: ticket }).catch(() => {});
+    await expect.poll(() => signal?.aborted, { timeout: 20_000 }).toBe(false);
+    await Promise.all([client.close(), calling]);
+    await expect.poll(() => signal.aborted, { timeout: 20_000 }).toBe(true);
   });
 
   test.each([
