@@ -39,9 +39,7 @@ async function readCredentials(
     throw new InputError({ message: `Expected ${expected} on stdin.`, fix: "Pipe it in, as with `< secret.txt`." });
   }
   if (scheme.grant !== "jwt") return { ...given, client_secret: content };
-  // A key in one form replaces an earlier one in the other.
-  const isJson = content.startsWith("{");
-  return { ...given, credentials_json: isJson ? content : null, private_key: isJson ? null : content };
+  return { ...given, [content.startsWith("{") ? "credentials_json" : "private_key"]: content };
 }
 
 export function create(options: AuthConfigOptions & { toolkit: string; scheme?: string }): Promise<void> {

@@ -12,7 +12,7 @@ import { toolList } from "../access/permit.ts";
 import { checkLimitsKept, isNarrowed, refuseWidening } from "../access/widening.ts";
 import type { Core } from "../core.ts";
 import { fault } from "../errors.ts";
-import { addressesOf, checkConfigCredentials } from "../oauth/config-fields.ts";
+import { addressesOf, checkConfigCredentials, overlaid } from "../oauth/config-fields.ts";
 import { mayAskForMore } from "../oauth/scopes.ts";
 import { newId } from "../store/ids.ts";
 import { type Page, type PageRequest, readPage } from "../store/pages.ts";
@@ -96,7 +96,7 @@ async function changedColumns(
     columns.allowed_tools = listColumn(allowedTools && toolList(core.catalog, row.toolkit, allowedTools));
   }
   if (credentials !== undefined) {
-    const merged = { ...(await configCredentials(core, row)), ...credentials };
+    const merged = overlaid(await configCredentials(core, row), credentials);
     await checkConfigCredentials(core, row, merged);
     columns.secret = core.vault.seal(JSON.stringify(merged), configBinding(row));
   }

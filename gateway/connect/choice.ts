@@ -1,7 +1,7 @@
 import type { Choice } from "../../runtime/oauth/variable-lookup.ts";
 import type { AccountSecret } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
-import type { Visit } from "./visit.ts";
+import { type Visit, visitBinding } from "./visit.ts";
 
 /**
  * A sign-in that waits for its user to choose, as among their Jira sites. It is sealed into the page's form, so tokens
@@ -13,8 +13,8 @@ export interface OpenChoice {
   secret: AccountSecret;
 }
 
-export const sealChoice = ({ vault }: Core, { link }: Visit, choice: OpenChoice): string =>
-  vault.seal(JSON.stringify(choice), ["choice", link.id]);
+export const sealChoice = ({ vault }: Core, visit: Visit, choice: OpenChoice): string =>
+  vault.seal(JSON.stringify(choice), visitBinding("choice", visit));
 
 export const withVariables = (secret: AccountSecret, variables: Record<string, string>): AccountSecret => ({
   ...secret,
@@ -24,10 +24,10 @@ export const withVariables = (secret: AccountSecret, variables: Record<string, s
 /** Nothing unless the form is this link's, and names one of the choices that it offered. */
 export async function chosenSecret(
   { vault }: Core,
-  { link }: Visit,
+  visit: Visit,
   form: URLSearchParams,
 ): Promise<AccountSecret | undefined> {
-  const opened = await vault.tryOpen(form.get("sealed") ?? "", ["choice", link.id]);
+  const opened = await vault.tryOpen(form.get("sealed") ?? "", visitBinding("choice", visit));
   if (opened === undefined) return undefined;
   const { variable, choices, secret }: OpenChoice = JSON.parse(opened);
   const chosen = choices.find(({ value }) => value === form.get("choice"));

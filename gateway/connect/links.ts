@@ -116,8 +116,8 @@ export async function linkAccount(
   const account = await getAccount(core.db, actor, id);
   if (account.disabled || account.config_disabled)
     throw fault("account_disabled", `The connected account ${id}, or its auth config, is disabled.`);
-  const [setup, known] = await Promise.all([setupOf(core, account), openSecret(core, account)]);
-  const { row, link } = await newLink(core, account, { ...options, setup, known });
+  const [setup, secret] = await Promise.all([setupOf(core, account), openSecret(core, account)]);
+  const { row, link } = await newLink(core, account, { ...options, setup, known: onConfigHost(setup, secret) });
   return core.journal.change(async (trx, record) => {
     const again = trx.updateTable("accounts").set({ status: "INITIATED", status_reason: null, updated_at: Date.now() });
     await again.where((where) => where.and({ id, status: "FAILED" })).execute();

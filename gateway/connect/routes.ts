@@ -34,7 +34,7 @@ import {
   questionPage,
   troublePage,
 } from "./views.ts";
-import { claimLink, completeLink, failLink, openVisit, unclaimLink, type Visit } from "./visit.ts";
+import { claimLink, completeLink, failLink, openVisit, unclaimLink, type Visit, visitBinding } from "./visit.ts";
 
 /**
  * A sign-in under way. It is sealed into a cookie, so that only the browser that began it can finish it, and a chat
@@ -82,7 +82,7 @@ async function sendToProvider(
   const flow: Flow = { pending, host };
   // A cookie holds 4 KB, of which sealing takes a quarter, and a list of scopes can be longer.
   if (Buffer.byteLength(JSON.stringify(flow)) > 2900) pending.scopes = [];
-  const value = core.vault.seal(JSON.stringify(flow), ["flow", link.id]);
+  const value = core.vault.seal(JSON.stringify(flow), visitBinding("flow", visit));
   setCookie(reply, flowCookie(core, visit), { value, lifetimeMs: link.expires_at - Date.now() });
   return sendRedirect(reply, url);
 }
@@ -130,7 +130,7 @@ async function callBack(core: Core, reply: FastifyReply, toolkit: string): Promi
   if (!visit) return sendDeadLink(reply);
 
   const cookie = flowCookie(core, visit);
-  const opened = await core.vault.tryOpen(readCookie(request, cookie) ?? "", ["flow", visit.link.id]);
+  const opened = await core.vault.tryOpen(readCookie(request, cookie) ?? "", visitBinding("flow", visit));
   const flow: Flow | undefined = opened && JSON.parse(opened);
   // The link stays good: a stranger's request must not be able to spoil it.
   if (flow?.pending.state !== state || toolkit !== visit.account.toolkit)

@@ -2,8 +2,9 @@ import { type Actor, operator } from "../access/actor.ts";
 import { type Account, accountEvent, getAccount } from "../accounts/accounts.ts";
 import { type AccountSecret, checkedSecret, openSecret, secretColumns } from "../accounts/secret.ts";
 import type { Core } from "../core.ts";
-import { type Setup, setupOf } from "../oauth/setup.ts";
+import { onConfigHost, type Setup, setupOf } from "../oauth/setup.ts";
 import type { Db } from "../store/tables.ts";
+import type { Binding } from "../vault/vault.ts";
 import type { LinkRow } from "./table.ts";
 
 /** A link that can still be used, with what it is for. */
@@ -34,8 +35,16 @@ export async function openVisit(core: Core, linkId: string): Promise<Visit | und
   const account = await getAccount(core.db, actor, link.account_id);
   if (account.disabled || account.config_disabled) return undefined;
   const [setup, { baseUrl, variables }] = await Promise.all([setupOf(core, account), openSecret(core, account)]);
-  return { link, actor, account, projectName, setup, known: { baseUrl, variables } };
+  // The auth config's host may have changed while the account was waiting.
+  return { link, actor, account, projectName, setup, known: onConfigHost(setup, { baseUrl, variables }) };
 }
+
+/** For what a browser carries between two steps. It opens for this link only, and only while the host stays the same. */
+export const visitBinding = (what: "flow" | "choice", { link, known }: Visit): Binding => [
+  what,
+  link.id,
+  JSON.stringify(known),
+];
 
 /** Of any number of requests, in any number of processes, one gets true. */
 export async function claimLink({ db }: Core, { link }: Visit): Promise<boolean> {

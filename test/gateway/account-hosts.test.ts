@@ -1,7 +1,10 @@
+import { generateKeyPairSync } from "node:crypto";
 import { createGatewayClient } from "toolpin/gateway-client";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { configCredentials, getAuthConfig, updateAuthConfig } from "../../gateway/accounts/auth-configs.ts";
-import { CLIENT } from "../oauth/support/authority.ts";
+import { appOf } from "../../gateway/oauth/config-fields.ts";
+import { CLIENT, startAuthority } from "../oauth/support/authority.ts";
+import { headingOf, visitor } from "../oauth/support/visitor.ts";
 import { startProvider } from "../support/provider.ts";
 import { startShop } from "./support/shop.ts";
 
@@ -78,6 +81,56 @@ test("an API key cannot point stored secrets at another URL, and nobody can move
   await expect(set({ base_url: own.url })).rejects.toThrow(/has connected accounts/);
   await client.deleteAccount({ id, revoke: false });
   await set({ base_url: own.url });
+});
+
+describe("after an auth config has moved to another host, its client's secret goes there alone", () => {
+  async function setUp() {
+    const own = await startAuthority();
+    const shop = await startShop({ settings: { allowedHosts: { shop: [own.url] } } });
+    const operator = await shop.gateway.inProject("one");
+    const moveTo = ({ url }) =>
+      updateAuthConfig(shop.gateway.core, operator, shop.configId, { credentials: { base_url: `${url}/api` } });
+    const tokenRequests = () => ({ vendor: shop.authority.to("/token").length, own: own.to("/token").length });
+    return { shop, own, moveTo, tokenRequests, browser: visitor() };
+  }
+
+  test("a link that was made before follows it, and a sign-in that was under way has to begin again", async () => {
+    const { shop, own, moveTo, tokenRequests, browser } = await setUp();
+    const { redirect_url: link } = (await shop.initiate()).body;
+    const { location: callback } = await browser.step((await browser.step(link)).location);
+    await moveTo(own);
+    expect(headingOf(await browser.go(callback))).toBe("This sign-in began somewhere else");
+    expect(headingOf(await browser.go(link))).toBe("Shop is connected");
+    expect(tokenRequests()).toEqual({ vendor: 0, own: 1 });
+  });
+
+  test("an account that was waiting for the old host is not connected", async () => {
+    const { shop, own, moveTo, tokenRequests, browser } = await setUp();
+    await moveTo(shop.authority);
+    const { id, redirect_url: link } = (await shop.initiate()).body;
+    await moveTo(own);
+    expect((await browser.go(link)).text).toContain("base_url cannot differ");
+    const again = await shop.api("POST /connected_accounts/link", { connected_account_id: id });
+    expect([again.status, tokenRequests()]).toEqual([400, { vendor: 0, own: 0 }]);
+  });
+});
+
+test("a signing key in one form replaces an earlier one in the other", async () => {
+  const pem = () =>
+    generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" }).trim();
+  const [first, second] = [pem(), pem()];
+  const credentials_json = JSON.stringify({ client_email: "robot", private_key: first });
+  const { api, gateway, configId } = await startShop({
+    spec: (_, url) => ({ auth: { app: { type: "oauth2", grant: "jwt", tokenUrl: `${url}/token` } } }),
+    config: { credentials: { credentials_json } },
+  });
+  async function keyAfter(credentials) {
+    await api(`PATCH /auth_configs/${configId}`, { credentials });
+    const config = await getAuthConfig(gateway.core.db, await gateway.inProject("one"), configId);
+    return appOf(await configCredentials(gateway.core, config)).privateKey;
+  }
+  expect(await keyAfter({ client_id: "robot", private_key: second })).toBe(second);
+  expect(await keyAfter({ credentials_json })).toBe(first);
 });
 
 test("changes to an auth config's credentials that are made together are all kept", async () => {
