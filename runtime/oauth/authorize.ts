@@ -1,7 +1,7 @@
 import * as oauth from "oauth4webapi";
 import { refusal } from "../errors.ts";
 import { fillVariables } from "../http/base-url.ts";
-import { endpointUrl } from "./endpoints.ts";
+import { endpointTemplate, endpointUrl } from "./endpoints.ts";
 import { clientAuthOf, clientOf, through } from "./send.ts";
 import { quoted, readTokens } from "./token-reply.ts";
 import type { Party, Tokens } from "./types.ts";
@@ -45,10 +45,10 @@ export async function beginAuthorization(
   return { url: url.href, pending: { state, verifier, redirectUri, scopes, expiresAt } };
 }
 
-/** Where the spec names no issuer, one that the response names must at least be on the provider's own host. */
+/** Where the spec names no issuer, or that of another server, one that the response names must be on the provider's host. */
 function issuerOf(party: Party, named: string | null): oauth.AuthorizationServer {
-  const { service, scheme, app, host } = party;
-  if (scheme.issuer !== undefined && app.authorizeUrl === undefined) {
+  const { service, scheme, host } = party;
+  if (scheme.issuer !== undefined && endpointTemplate(party, "authorizeUrl") === scheme.authorizeUrl) {
     const issuer = fillVariables(scheme.issuer, service, host.variables);
     return { issuer, authorization_response_iss_parameter_supported: true };
   }

@@ -144,6 +144,14 @@ test("JSON requests, extra parameters and scopes, no PKCE, and a named issuer", 
   ]);
 });
 
+test("the spec's issuer is not that of a server of your own", async () => {
+  const toolkit = shop({ issuer: "https://shop.example" });
+  const { sent, signIn } = recorded({ toolkit, baseUrl: "https://own.example/api" }, { access_token: "a" });
+  await expect(signIn(["read"], "&iss=https://shop.example")).rejects.toThrow(/issuer/);
+  await signIn(["read"], "&iss=https://own.example");
+  expect(sent.map(({ request }) => request)).toEqual(["POST https://own.example/token"]);
+});
+
 test("a revocation carries the spec's headers", async () => {
   const { oauth, sent } = recorded({ toolkit: shop({ revokeRequest: { headers: { "Api-Version": "3" } } }) }, "");
   await oauth.revoke({ accessToken: "a" });
