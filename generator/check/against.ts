@@ -5,15 +5,15 @@ import { splitPath } from "../../runtime/json/path.ts";
 import { flatten } from "../../runtime/providers/lowering/flatten.ts";
 import { convertDescriptions } from "../import/convert.ts";
 import type { Source } from "../import/read/load.ts";
-import { buildModel } from "../spec/build.ts";
 import { lookupIn, type ToolkitModel } from "../spec/model.ts";
 import { type Comparison, compareSchemas } from "./compare-schemas.ts";
+import { compareStyles } from "./compare-styles.ts";
 import { type ActionFinding, error, type Finding, warning } from "./finding.ts";
 import { operationFinder } from "./match-operation.ts";
 import { wireSchema } from "./wire-schemas.ts";
 
 export async function readVendor(sources: Source[]): Promise<ToolkitModel> {
-  return buildModel((await convertDescriptions(sources, { toolkit: "vendor" })).spec);
+  return (await convertDescriptions(sources, { toolkit: "vendor" })).model;
 }
 
 /** Holds each action to the operation at its method and path in the vendor's description. */
@@ -26,7 +26,7 @@ export function checkAgainst(ours: ToolkitModel, vendor: ToolkitModel): Finding[
     if (action.graphql)
       return [warning("not-compared", "", "is a GraphQL action, which the description does not cover")];
     const atPath = operationsAt(action);
-    const operation = atPath.find(({ method }) => method === action.method);
+    const operation = withLikeConstants(action, atPath);
     if (!operation) {
       const others =
         atPath.length > 0 ? `; it has ${[...new Set(atPath.map(({ method }) => method))].join(", ")} there` : "";
@@ -35,6 +35,7 @@ export function checkAgainst(ours: ToolkitModel, vendor: ToolkitModel): Finding[
     const requests: Comparison = { ...base, direction: "request", seen: new Set<string>() };
     return [
       ...compareRequest(action, operation, requests),
+      ...compareStyles(action, operation, base),
       ...compareReply(action, operation, replies),
       ...(operation.deprecated && !action.deprecated
         ? [warning("deprecated", "", "is deprecated by the description")]
@@ -45,6 +46,17 @@ export function checkAgainst(ours: ToolkitModel, vendor: ToolkitModel): Finding[
   return [...ours.actions.values()].flatMap((action) =>
     findingsOf(action).map((finding) => ({ tool: action.slug, ...finding })),
   );
+}
+
+/** Constants tell apart operations that share a method and a path, such as Google's `?alt=media`. */
+function withLikeConstants({ method, query }: Action, closestFirst: Action[]): Action | undefined {
+  const rivals = closestFirst.filter((operation) => operation.method === method);
+  const shared = (operation: Action): number =>
+    Object.entries(operation.query ?? {}).reduce(
+      (sum, [name, value]) => sum + (getOwn(query, name) === value ? 1 : -1),
+      0,
+    );
+  return rivals.filter(({ path }) => path === rivals[0]?.path).sort((a, b) => shared(b) - shared(a))[0];
 }
 
 /** From the last, since a base URL may hold the first ones. */

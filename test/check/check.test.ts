@@ -104,3 +104,19 @@ describe("against a description", async () => {
     expect(brief(checkAgainst(modelOf("CREATE_TICKET", { ...create, ...change }), vendor))).toEqual(expected);
   });
 });
+
+describe("against operations that share a path", async () => {
+  const ids = { type: "array", items: integer };
+  const get = (explode) => ({ get: { parameters: [{ name: "id", in: "query", schema: ids, explode }] } });
+  const paths = { "/files": get(true), "/files?alt=media": get(false) };
+  const vendor = await readVendor([{ document: { openapi: "3.0.4", paths } }]);
+
+  test.each([
+    [undefined, true, []],
+    [undefined, false, ["is id=1,2 here, and id=1&id=2 in the description"]],
+    [{ alt: "media" }, false, []],
+  ])("the constants %j choose one, and explode: %s is held to it", (query, explode, expected) => {
+    const action = { request: "GET /files", query, input: object({ id: ids }), params: { id: { explode } } };
+    expect(checkAgainst(modelOf("GET_FILES", action), vendor).map(({ message }) => message)).toEqual(expected);
+  });
+});

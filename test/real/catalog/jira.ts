@@ -8,6 +8,10 @@ export const differences = [
     findings: ["JIRA_ASSIGN_ISSUE body.accountId (type)"],
   },
   {
+    reason: "The parameter's own text asks for commas.",
+    findings: ["JIRA_GET_ISSUE_FIELDS query.fields (style)"],
+  },
+  {
     reason: "The list of sites belongs to Atlassian's OAuth service, which the description does not cover.",
     findings: ["JIRA_LIST_SITES (unknown-operation)"],
   },

@@ -14,14 +14,6 @@ export const differences = [
       "OPENAI_CREATE_IMAGE_EDIT body.images (required)",
     ],
   },
-  {
-    reason: "The description lists these paths twice, and `beta` belongs to the second.",
-    findings: [
-      "OPENAI_CREATE_RESPONSE query.beta (required)",
-      "OPENAI_DELETE_RESPONSE query.beta (required)",
-      "OPENAI_GET_RESPONSE query.beta (required)",
-    ],
-  },
 ];
 
 /** Prism also passes over a schema that has `nullable: false` with no `type`. */
