@@ -193,6 +193,7 @@ describe("bodies", () => {
   it.each([
     ["3.1.1", {}, undefined, true],
     ["3.1.1", { type: "array", items: {} }, undefined, true],
+    ["3.1.1", { description: "A URL." }, undefined, false],
     ["3.1.1", {}, "application/json", false],
     ["3.0.4", {}, "image/png", true],
     ["3.0.4", {}, undefined, false],
@@ -298,6 +299,14 @@ describe("replies", () => {
   ])("of type %s are asked for as %s", async (type, accept) => {
     const { send } = await importedOperation({ responses: { "2XX": { content: { [type]: {} } } } });
     expect((await send({})).headers.accept).toBe(accept);
+  });
+
+  it("that may be text or bytes go by their content type", async () => {
+    const content = { "text/event-stream": {}, "audio/mpeg": {} };
+    const { send } = await importedOperation({ responses: { 200: { content } } });
+    const reply = () => new Response(new Uint8Array([255]), { headers: { "content-type": "audio/mpeg" } });
+    const { headers, result } = await send({}, { reply });
+    expect([headers.accept.includes("event-stream"), [...result.data]]).toEqual([false, [255]]);
   });
 
   it("of a type that is not asked for are reported", async () => {

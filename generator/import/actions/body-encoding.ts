@@ -100,13 +100,16 @@ export function fieldEncodings(
   return fields;
 }
 
-/** A part with no type is a file where its content type is binary, as it is by default since OpenAPI 3.1. */
+/**
+ * A part with no type is a file where its content type is binary. OpenAPI 3.1 also writes a file as `{}`; one that has
+ * prose and no more is as often text whose type was forgotten, and still takes bytes.
+ */
 export function withImpliedFile(part: Argument, media: Media, { api, table }: OperationContext): Argument {
   const type = textOf(writtenEncoding(media, part.wireName).contentType);
   if (type ? isTextType(type) : api.description.dialect !== "openapi-3.1") return part;
   const asFile = (schema: Schema): Schema => {
     const own = schema === true ? {} : schema;
-    if (own === false) return own;
+    if (own === false || (!type && Object.keys(own).length > 0)) return schema;
     const { types, branches } = outlineOf(own, table.lookup);
     return types || branches.length > 0 ? schema : { ...own, ...FILE };
   };

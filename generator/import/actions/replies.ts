@@ -15,6 +15,8 @@ export interface Replies extends Pick<ActionSpec, "output" | "response" | "failu
 
 type Kind = NonNullable<ActionSpec["response"]>;
 
+const ANYTHING: Media = { type: "*/*", kind: "any", schema: undefined, encoding: {} };
+
 const isEmptyStatus = (status: string): boolean => status === "204" || status === "205";
 
 function kindOf({ kind, schema }: Media, { documents }: OperationContext): Kind {
@@ -39,10 +41,15 @@ function failureOf(output: Schema, { table }: OperationContext): ActionSpec["fai
   return choices?.length === 1 && choices[0] === true ? { path: "ok", equals: false } : undefined;
 }
 
+/** JSON if it is offered. Between others the server chooses, and the reply's own content type says what came. */
 function bestOf(content: unknown, context: OperationContext): Media[] {
-  const [best, ...others] = mediaOf(content, context);
-  if (!best) return [];
-  const lost = others.filter(({ kind, type }) => kind !== best.kind && !isRange(type)).map(({ type }) => type);
+  const all = mediaOf(content, context);
+  const [best, ...others] = all;
+  if (!best || others.length === 0) return all;
+  const kinds = new Set(all.map((media) => kindOf(media, context)));
+  if (kinds.has("text") && kinds.has("binary") && !kinds.has("json")) return [ANYTHING];
+  if (best.kind !== "json") return [{ ...best, type: all.map(({ type }) => type).join(", ") }];
+  const lost = others.filter(({ kind, type }) => kind !== "json" && !isRange(type)).map(({ type }) => type);
   if (lost.length > 0) {
     context.notify({ kind: "omitted", reason: `the reply is read as ${best.type}; ${lost.join(", ")} is not offered` });
   }
