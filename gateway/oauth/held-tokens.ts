@@ -14,14 +14,22 @@ const folderOf = ({ dataDir }: Core): string => join(dataDir, "held-tokens");
 const nameOf = ({ accountId, grant }: Held<{ revision: number }>): string => `${accountId}.${grant.revision}`;
 const bindingOf = (name: string): Binding => ["held tokens", name];
 
+/** Nothing for a file that is missing or half written. */
+async function openFile(core: Core, name: string): Promise<string | undefined> {
+  const sealed = await readFile(join(folderOf(core), name), "utf8").catch(() => "");
+  return core.vault.tryOpen(sealed, bindingOf(name));
+}
+
 /** Puts them on this machine's disk, sealed. Where that cannot be written, the database is still to be tried. */
 export async function hold(core: Core, held: Held<{ revision: number }>): Promise<void> {
   const name = nameOf(held);
   try {
+    // Writing a whole file again would empty it for a moment.
+    if (await openFile(core, name)) return;
     makeDataDir(core.dataDir);
     await mkdir(folderOf(core), { recursive: true, mode: 0o700 });
     const sealed = core.vault.seal(JSON.stringify(held), bindingOf(name));
-    await writeFile(join(folderOf(core), name), sealed, { flag: "wx", mode: 0o600, flush: true });
+    await writeFile(join(folderOf(core), name), sealed, { mode: 0o600, flush: true });
   } catch {}
 }
 
@@ -33,8 +41,7 @@ export const release = (core: Core, held: Held<{ revision: number }>): Promise<v
 export async function* heldTokens<Grant>(core: Core, accountId?: string): AsyncGenerator<Held<Grant>, void> {
   for (const name of await readdir(folderOf(core)).catch(() => [])) {
     if (accountId !== undefined && !name.startsWith(`${accountId}.`)) continue;
-    const sealed = await readFile(join(folderOf(core), name), "utf8").catch(() => "");
-    const plain = await core.vault.tryOpen(sealed, bindingOf(name));
+    const plain = await openFile(core, name);
     if (plain !== undefined) yield JSON.parse(plain);
   }
 }

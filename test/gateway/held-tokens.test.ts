@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { getAccount } from "../../gateway/accounts/accounts.ts";
 import { slotOf } from "../../gateway/oauth/slot.ts";
+import { rotateVault } from "../../gateway/vault/rotate.ts";
 import { nextTokens } from "../../runtime/oauth/grants.ts";
 import { startGateway } from "./support/gateway.ts";
 import { startShop } from "./support/shop.ts";
@@ -68,6 +69,32 @@ test("it does not replace a newer token, and goes with its account", async () =>
   await shop.run("SHOP_LIST", {}, await startGateway(shop.gateway));
   expect(shop.authority.to("/api").map(({ headers }) => headers.authorization)).toEqual([`Bearer ${token}`]);
   expect(readdirSync(folderOf(shop))).toEqual([]);
+});
+
+test("it outlives a rotation of the master key", async () => {
+  const shop = await startShop();
+  await renewAndDie(shop, await shop.connected(EXPIRED));
+  await rotateVault(shop.gateway.core, "test");
+  await shop.gateway.close();
+  expect((await shop.run("SHOP_LIST", {}, await startGateway(shop.gateway))).body.successful).toBe(true);
+  expect(shop.authority.to("/token")).toHaveLength(1);
+});
+
+test("it is the one that is revoked when its account is deleted", async () => {
+  const shop = await startShop();
+  const id = await shop.connected(EXPIRED);
+  await renewAndDie(shop, id);
+  expect((await shop.api(`DELETE /connected_accounts/${id}`)).body.revoked).toBe(true);
+  expect([shop.authority.refreshTokens.size, readdirSync(folderOf(shop))]).toEqual([0, []]);
+});
+
+test("a file that a crash left half written does not keep the next token off the disk", async () => {
+  const shop = await startShop();
+  const id = await shop.connected(EXPIRED);
+  mkdirSync(folderOf(shop));
+  writeFileSync(join(folderOf(shop), `${id}.2`), "");
+  await renewAndDie(shop, id);
+  expect((await shop.run("SHOP_LIST", {}, await startGateway(shop.gateway))).body.successful).toBe(true);
 });
 
 test("tokens are renewed where no file can be written", async () => {
