@@ -1,8 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { insertAccounts, newAccountRow } from "../../gateway/accounts/accounts.ts";
+import { createAuthConfig, defaultAuthConfig } from "../../gateway/accounts/auth-configs.ts";
 import { checkPassword } from "../../gateway/console/operators/passwords.ts";
 import { takeTry } from "../../gateway/console/operators/throttle.ts";
 import { textBlock } from "../../gateway/console/ui/parts.ts";
 import { startUsual } from "../gateway/support/gateway.ts";
+import { signedIn, startConsole } from "./support/console.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -41,4 +44,66 @@ test("a process hears 60 tries a minute from unknown browsers, and a known one b
 test("a result is cut after 100,000 characters", () => {
   const shown = (length) => String(textBlock("§".repeat(length))).match(/§/g).length;
   expect([shown(100_000), shown(100_001)]).toEqual([100_000, 100_000]);
+});
+
+const countIn = ({ html }, pattern) => html.match(pattern)?.length ?? 0;
+
+test("a page lists 50 accounts, looks through 5,000, and counts as many", async () => {
+  const { gateway, actor, base, olga } = await startConsole();
+  const { core } = gateway;
+  const config = await defaultAuthConfig(core, actor, { toolkit: "acme" });
+  let total = 1;
+  async function growTo(wanted) {
+    const newRow = () => newAccountRow(core, actor, { config, userId: "bob", secret: { token: "t" } });
+    for (let step; total < wanted; total += step) {
+      step = Math.min(wanted - total, 1000);
+      await insertAccounts(core.db, actor, Array.from({ length: step }, newRow));
+    }
+  }
+  async function firstPage() {
+    const page = await olga.get(`${base}/accounts`);
+    return [countIn(page, /data-label="User"/g), page.text.includes("Older")];
+  }
+  await growTo(50);
+  expect(await firstPage()).toEqual([50, false]);
+  await growTo(51);
+  expect(await firstPage()).toEqual([50, true]);
+
+  async function shown() {
+    const [overview, rare] = [
+      await olga.get(base),
+      await olga.get(`${base}/accounts?status=ACTIVE&user=bob&config=ac_none`),
+    ];
+    return [/Active ([\d,+]+)/.exec(overview.text)[1], rare.text.includes("Search further back")];
+  }
+  await growTo(4999);
+  expect(await shown()).toEqual(["4,999", false]);
+  await growTo(5001);
+  expect(await shown()).toEqual(["5,000+", true]);
+});
+
+test("a menu has the newest 500 auth configs, and the chosen one however old", async () => {
+  const { gateway, actor, base, olga } = await startConsole();
+  const create = () => createAuthConfig(gateway.core, actor, { toolkit: "acme" });
+  const oldest = await defaultAuthConfig(gateway.core, actor, { toolkit: "acme" });
+  async function menu(query = "") {
+    const page = await olga.get(`${base}/accounts/new${query}`);
+    return [countIn(page, /<option value="ac_/g), page.html.includes(oldest.id)];
+  }
+  await Promise.all(Array.from({ length: 499 }, create));
+  expect(await menu()).toEqual([500, true]);
+  await create();
+  expect([await menu(), await menu(`?config=${oldest.id}`)]).toEqual([
+    [500, false],
+    [501, true],
+  ]);
+});
+
+test("the Operators page lists 200 sessions", async () => {
+  const { gateway, olga } = await startConsole();
+  const listed = async () => countIn(await olga.get("/console/operators"), /data-label="Operator"/g);
+  await Promise.all(Array.from({ length: 199 }, () => signedIn(gateway, "olga")));
+  expect(await listed()).toBe(200);
+  await signedIn(gateway, "olga");
+  expect(await listed()).toBe(200);
 });

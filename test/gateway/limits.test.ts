@@ -1,4 +1,6 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { Readable } from "node:stream";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { readAccountFile } from "../../cli/gateway/account-file.ts";
 import { setReturnUrls } from "../../gateway/connect/return-urls.ts";
 import { exportJournal } from "../../gateway/journal/reader.ts";
 import { visitor } from "../oauth/support/visitor.ts";
@@ -101,6 +103,38 @@ describe("at its limit a request is served, and one over it is refused", () => {
     const post = (size) => statusOf(visitor().step(url, { form: { a: text(size - 2) } }));
     expect([await post(256 * KIB), await post(256 * KIB + 1)]).toEqual([303, 413]);
   });
+});
+
+test("an import is read from stdin up to 256 MB", async () => {
+  const stdin = vi.spyOn(process, "stdin", "get");
+  onTestFinished(() => stdin.mockRestore());
+  const whole = Array(256).fill(Buffer.alloc(MIB, "\n"));
+  const lengthOf = async (chunks) => {
+    stdin.mockReturnValue(Readable.from(chunks));
+    return (await readAccountFile("-")).length;
+  };
+  expect(await lengthOf(whole)).toBe(256 * MIB);
+  await expect(lengthOf([...whole, Buffer.from("\n")])).rejects.toThrow(/stdin is over the limit of 256 MB/);
+});
+
+test("a page has up to 10,000 tools", async () => {
+  const { gateway, api } = await startUsual();
+  const { catalog } = gateway.core;
+  const tool = catalog.resolve("NEWS_TOP");
+  vi.spyOn(catalog, "tools").mockReturnValue(Array(10_001).fill(tool));
+  const { items, next_cursor } = (await api("GET /tools?toolkit_slug=news&limit=10001")).body;
+  const rest = (await api(`GET /tools?toolkit_slug=news&cursor=${next_cursor}`)).body;
+  expect([items.length, rest.items.length, rest.total_pages, rest.next_cursor]).toEqual([10_000, 1, 2, null]);
+});
+
+test("a call gets the time that it asks for, up to an hour", async () => {
+  const { gateway, run } = await startUsual();
+  const send = vi.spyOn(gateway.core.providers, "send");
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  for (const timeout_ms of [3_599_999, 3_600_000, 3_600_001])
+    await run("ACME_GET_TICKET", { arguments: { id: 1 }, toolpin: { timeout_ms } });
+  expect(send.mock.calls.map(([{ deadline }]) => deadline)).toEqual([3_599_999, 3_600_000, 3_600_000]);
 });
 
 test("a provider's reply is read up to its limit", async () => {
