@@ -13,7 +13,8 @@ export function parsePublicUrl(text: string): string {
 
 export function publicUrl({ settings }: Pick<Core, "settings">): string {
   if (settings.publicUrl !== undefined) return settings.publicUrl;
-  const fix = "Its operator can set gateway.publicUrl in toolpin.yaml, or TOOLPIN_PUBLIC_URL.";
+  const fix =
+    "Its operator can set gateway.publicUrl in toolpin.yaml, or TOOLPIN_PUBLIC_URL: for a local one, to http://127.0.0.1:7410.";
   throw fault("bad_request", `The gateway does not know the address at which browsers reach it. ${fix}`);
 }
 
