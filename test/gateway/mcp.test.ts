@@ -92,7 +92,7 @@ test("a key's limits hold, in search mode too, and a call beyond them is recorde
   const key = await gateway.key({ userId: "ann", toolkits: ["acme"], readOnly: true });
   const client = await connect(gateway, key);
   expect(await names(client)).toEqual(["ACME_DOWNLOAD", "ACME_GET_TICKET", "ACME_LIST_TICKETS", "ACME_LIST_USERS"]);
-  expect((await client.callTool(create)).isError).toBe(true);
+  await expect(client.callTool(create)).rejects.toThrow(/not one of the tools on offer/);
   expect(await gateway.events({ tool: create.name })).toMatchObject([{ outcome: "not_sent", userId: "ann" }]);
 
   const searcher = await connect(gateway, key, "mode=search");
