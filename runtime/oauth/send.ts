@@ -4,7 +4,7 @@ import { Deadline } from "../http/deadline.ts";
 import { networkFault } from "../http/network-fault.ts";
 import { readBody } from "../http/read-body.ts";
 import type { WireRequest } from "../http/wire.ts";
-import type { Party } from "./types.ts";
+import type { OAuthApp, Party } from "./types.ts";
 
 export const DEFAULT_TOKEN_TIMEOUT_MS = 30_000;
 const MAX_REPLY_BYTES = 2 ** 20;
@@ -19,13 +19,15 @@ export function clientOf({ service, app }: Party): oauth.Client {
   throw refusal("misconfigured", `The OAuth client for ${service.slug} has no client id.`);
 }
 
+/** The library's own also escapes `.`, `-` and `_`, which only a provider that decodes the header would accept. */
+export const basicPair = ({ clientId = "", clientSecret = "" }: OAuthApp): string =>
+  [clientId, clientSecret].map(encodeURIComponent).join(":");
+
 export function clientAuthOf({ app }: Party, where: "basic" | "body"): oauth.ClientAuth {
   const { clientSecret } = app;
   if (!clientSecret) return oauth.None();
   if (where === "body") return oauth.ClientSecretPost(clientSecret);
-  // The library's own also escapes `.`, `-` and `_`, which only a provider that decodes the header would accept.
-  return (_server, { client_id }, _body, headers) =>
-    headers.set("authorization", `Basic ${btoa([client_id, clientSecret].map(encodeURIComponent).join(":"))}`);
+  return (_server, _client, _body, headers) => headers.set("authorization", `Basic ${btoa(basicPair(app))}`);
 }
 
 /** Makes the library's requests go through the party's sender. */

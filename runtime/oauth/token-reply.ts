@@ -3,6 +3,7 @@ import { refusal, type ToolError } from "../errors.ts";
 import { Masker } from "../http/mask.ts";
 import { isObject, type JsonObject } from "../json/objects.ts";
 import { readPath } from "../json/path.ts";
+import { basicPair } from "./send.ts";
 import type { Party, Tokens } from "./types.ts";
 
 export interface TokenRequest {
@@ -115,8 +116,8 @@ function refusalOf(
   request: TokenRequest,
 ): ToolError {
   const { status } = response;
-  const { clientId, clientSecret = "" } = app;
-  const basic = clientSecret && `${clientId}:${clientSecret}`;
+  const { clientSecret = "" } = app;
+  const basic = clientSecret && basicPair(app);
   const error = isObject(fields.error) ? fields.error.message : fields.error;
   const words = [error, fields.error_description ?? fields.message];
   const providerMessage = quoted(words, [...request.secrets, clientSecret, basic]) || `HTTP ${status}`;

@@ -6,6 +6,7 @@ import { giteaToolkit as gitea } from "#generated/gitea/toolkit";
 import { githubToolkit as github } from "#generated/github/toolkit";
 import { slackToolkit as slack } from "#generated/slack/toolkit";
 import { checkSpec } from "../../generator/spec/build.ts";
+import { MASK } from "../../runtime/http/mask.ts";
 import { endpointUrl } from "../../runtime/oauth/endpoints.ts";
 import { nextTokens } from "../../runtime/oauth/grants.ts";
 import { toolkitFrom } from "../support/toolkits.ts";
@@ -150,6 +151,14 @@ test("the spec's issuer is not that of a server of your own", async () => {
   await expect(signIn(["read"], "&iss=https://shop.example")).rejects.toThrow(/issuer/);
   await signIn(["read"], "&iss=https://own.example");
   expect(sent.map(({ request }) => request)).toEqual(["POST https://own.example/token"]);
+});
+
+test("a secret is escaped in a Basic header, which is masked where the provider quotes it", async () => {
+  const pair = btoa("1.2:a%2Bsecret%2F%3A%3D");
+  const refusal = { error: "invalid_client", error_description: `Basic ${pair} is unknown` };
+  const { sent, refresh } = recorded({ toolkit: shop({ clientAuth: "basic" }), clientSecret: "a+secret/:=" }, refusal);
+  await expect(refresh()).rejects.toThrow(`Basic ${MASK}`);
+  expect(sent[0].headers.authorization).toBe(`Basic ${pair}`);
 });
 
 test("a revocation carries the spec's headers", async () => {
