@@ -20,8 +20,9 @@ export function timeAt(direction: 1 | -1): (text: string) => number {
   return (text) => {
     const [, count, unit = ""] = /^(\d{1,5})([smhd])$/i.exec(text) ?? [];
     if (count) return Date.now() + direction * Number(count) * (UNIT_MS[unit.toLowerCase()] as number);
-    const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : Number.NaN;
-    if (!Number.isNaN(time)) return time;
+    const [day, time] = [text.slice(0, 10), Date.parse(text)];
+    // `Date` would take 30 February for a day in March.
+    if (!Number.isNaN(time) && new Date(day).toJSON()?.startsWith(`${day}T`)) return time;
     throw new InvalidArgumentError("Give a span such as 90s, 15m, 12h or 30d, or a date such as 2027-06-30T12:00:00Z.");
   };
 }

@@ -1,6 +1,7 @@
 import { createGatewayClient } from "toolpin/gateway-client";
 import { expect, test } from "vitest";
 import { entriesOf } from "../../cli/gateway/account-file.ts";
+import { timeAt } from "../../cli/gateway/options.ts";
 import { MASK, Masker } from "../../runtime/http/mask.ts";
 import { startUsual } from "./support/gateway.ts";
 import { startShop } from "./support/shop.ts";
@@ -68,6 +69,11 @@ test("an import file's list, or one of its lines, is read up to 8 MB", () => {
     expect(read(8 * 2 ** 20)).toHaveLength(1);
     expect(() => read(8 * 2 ** 20 + 1)).toThrow(/^file(:1)? is over 8 MB/);
   }
+});
+
+test("a day that its month lacks is not taken for one in the next", () => {
+  expect(timeAt(1)("2028-02-29T23:00:00-05:00")).toBe(Date.UTC(2028, 2, 1, 4));
+  for (const text of ["2027-02-29", "2027-06-31T12:00:00Z"]) expect(() => timeAt(1)(text)).toThrow(/or a date/);
 });
 
 const list = { jsonrpc: "2.0", id: 1, method: "tools/list" };
