@@ -9,10 +9,16 @@ export function readBody(reply: WireReply, deadline: Deadline, maxBytes: number)
   return deadline.run(async () => {
     const chunks: Uint8Array[] = [];
     let size = 0;
-    for (let chunk = await reply.read(); chunk; chunk = await reply.read()) {
-      size += chunk.length;
-      if (size > maxBytes) return void reply.close();
-      chunks.push(chunk);
+    try {
+      for (let chunk = await reply.read(); chunk; chunk = await reply.read()) {
+        size += chunk.length;
+        if (size > maxBytes) return void reply.close();
+        chunks.push(chunk);
+      }
+    } catch (thrown) {
+      // Bytes that cannot be decompressed leave their connection open.
+      reply.close();
+      throw thrown;
     }
     return chunks.length === 1 ? chunks[0] : joinBytes(chunks);
   });
