@@ -1,5 +1,6 @@
 import { DEFAULT_TIMEOUT_MS } from "../client.ts";
 import { refusal, ToolError } from "../errors.ts";
+import { deadlineIn } from "../http/deadline.ts";
 import { copyArguments } from "../pipeline/arguments.ts";
 import { isProviderFailure } from "../pipeline/result.ts";
 import { type Camel, camel } from "./camel.ts";
@@ -24,6 +25,7 @@ function withQuery(path: string, query: Record<string, unknown>): string {
 export function createGatewayClient(options: GatewayClientOptions): GatewayClient {
   const { baseUrl, apiKey, fetch, timeoutMs = DEFAULT_TIMEOUT_MS } = { ...options };
   const connection = connect({ url: baseUrl, apiKey, fetch });
+  if (!(timeoutMs > 0)) throw refusal("misconfigured", `timeoutMs must be a positive number, not ${timeoutMs}.`);
 
   async function ask<Name extends keyof Wire>(
     method: GatewayRequest["method"],
@@ -36,7 +38,7 @@ export function createGatewayClient(options: GatewayClientOptions): GatewayClien
       path,
       body: body && (() => body),
       ifLost,
-      deadline: performance.now() + timeoutMs,
+      deadline: deadlineIn(timeoutMs),
     });
     return camel(answer as Wire[Name]);
   }
@@ -56,7 +58,7 @@ export function createGatewayClient(options: GatewayClientOptions): GatewayClien
         signal,
       };
       try {
-        const { data, logId } = await executeCall(connection, { ...call, deadline: performance.now() + timeoutMs });
+        const { data, logId } = await executeCall(connection, { ...call, deadline: deadlineIn(timeoutMs) });
         return { successful: true, data, error: null, logId: logId as string, sessionInfo: null };
       } catch (error) {
         if (!(error instanceof ToolError && isProviderFailure(error))) throw error;

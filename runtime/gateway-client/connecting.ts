@@ -1,5 +1,5 @@
 import { refusal } from "../errors.ts";
-import { Deadline, Stopped } from "../http/deadline.ts";
+import { Deadline, deadlineIn, Stopped } from "../http/deadline.ts";
 import type { AccountToConnect, AccountToImport, ConnectedAccount, GatewayClient, Return } from "./types.ts";
 import type { Wire } from "./wire.ts";
 
@@ -58,7 +58,7 @@ export async function waitForConnection(
   getAccount: GatewayClient["getAccount"],
   { id, timeoutMs = 300_000, signal }: Parameters<GatewayClient["waitForConnection"]>[0],
 ): Promise<ConnectedAccount> {
-  const deadline = new Deadline(performance.now() + timeoutMs, signal);
+  const deadline = new Deadline(deadlineIn(timeoutMs), signal);
   try {
     for (;;) {
       const account = await deadline.run(() => getAccount({ id }));

@@ -77,7 +77,7 @@ export function connect({ url, apiKey, fetch }: ConnectionOptions): Connection {
       for (let retried = 0; ; retried++) {
         deadline.check();
         try {
-          return await read(await exchange(toWire(request, deadline), deadline), deadline);
+          return await read(await exchange(toWire(request, deadline), deadline), deadline, request.ifLost);
         } catch (thrown) {
           if (thrown instanceof ToolError) throw thrown;
           const { unsent, passing } = standingOf(thrown);
@@ -104,11 +104,13 @@ function standingOf(thrown: unknown): { unsent: boolean; passing: boolean } {
   return { unsent: false, passing: status >= 500 || status === 408 || status === 499 };
 }
 
-async function read(reply: WireReply, deadline: Deadline): Promise<unknown> {
+async function read(reply: WireReply, deadline: Deadline, ifLost: Outcome): Promise<unknown> {
   const streamed = reply.headers[ANSWER_HEADER];
   if (streamed !== undefined && reply.status === 200) {
     const answer = parseJson(streamed) as Wire["ExecuteAnswer"];
-    return { ...answer, data: streamBody(reply, deadline, brokenOff) };
+    // The head has said that the call succeeded.
+    const outcome = ifLost === "unknown" ? "done" : "failed";
+    return { ...answer, data: streamBody(reply, deadline, (thrown) => brokenOff(thrown, outcome)) };
   }
   const text = utf8.decode(await readBody(reply, deadline, Number.POSITIVE_INFINITY));
   let answer: unknown;
@@ -124,12 +126,9 @@ async function read(reply: WireReply, deadline: Deadline): Promise<unknown> {
 }
 
 /** Once bytes flow, a provider that breaks off looks the same as a gateway that does. */
-function brokenOff(thrown: unknown): ToolError {
-  if (thrown instanceof Stopped) return explain(thrown, "failed");
-  return new ToolError(`The reply broke off: ${networkFault(thrown).message}`, {
-    code: "network_error",
-    outcome: "failed",
-  });
+function brokenOff(thrown: unknown, outcome: Outcome): ToolError {
+  if (thrown instanceof Stopped) return explain(thrown, outcome);
+  return new ToolError(`The reply broke off: ${networkFault(thrown).message}`, { code: "network_error", outcome });
 }
 
 /** `outcome` is how the tries so far stand: a later refusal does not take back what an earlier try may have done. */

@@ -8,6 +8,12 @@ export class Stopped extends Error {
   }
 }
 
+/** The longest delay that a timer takes; a longer one fires at once. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** The `performance.now()` at which a timeout that starts now ends. */
+export const deadlineIn = (timeoutMs: number): number => performance.now() + Math.min(timeoutMs, MAX_TIMEOUT_MS);
+
 /** Calls that share a signal share one listener on it: Node warns at the eleventh. */
 const watchers = /* @__PURE__ */ new WeakMap<AbortSignal, Set<Deadline>>();
 

@@ -1,6 +1,7 @@
 import type { ActionCall } from "../definition/action.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { messageOf, refusal, ToolError } from "../errors.ts";
+import { deadlineIn } from "../http/deadline.ts";
 import type { Transport, TransportCall } from "../transport.ts";
 import { bindArguments, checkArguments, copyArguments } from "./arguments.ts";
 import { type CallRecord, runAuditHooks } from "./audit.ts";
@@ -19,9 +20,6 @@ export interface Pipeline {
   timeoutFor(action: ActionCall): number;
   caller: Caller;
 }
-
-/** The longest delay that a timer takes; a longer one fires at once. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 /**
  * The steps of every call, on every route: before hooks, bound arguments, validation, policy and approval,
@@ -147,7 +145,7 @@ async function prepare(
     allowTracing,
     logId: record.logId,
     signal,
-    deadline: performance.now() + Math.min(timeoutMs, MAX_TIMEOUT_MS),
+    deadline: deadlineIn(timeoutMs),
   };
 }
 
