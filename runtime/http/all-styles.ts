@@ -1,9 +1,11 @@
+import { toAscii } from "./ascii.ts";
 import { refuseBorrowedNames } from "./borrowed-names.ts";
 import { type Styles, toPairs, toText } from "./styles.ts";
 
 /** For parameters that are lists or objects, or have a style other than the default. */
-export const allStyles: Styles & { refuseBorrowedNames: typeof refuseBorrowedNames } = {
+export const allStyles: Styles & { refuseBorrowedNames: typeof refuseBorrowedNames; toAscii: typeof toAscii } = {
   toPairs,
   toText,
   refuseBorrowedNames,
+  toAscii,
 };

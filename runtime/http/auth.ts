@@ -30,40 +30,30 @@ export const unusable = ({ slug }: Service, problem: string): ToolError =>
 /** The scheme that a credential names, or else the first that its parts fit. None, for one that holds no secret. */
 export function chooseScheme(service: Service, credential: Credential): AuthScheme | undefined {
   const details = detailsOf(credential);
-  const first = (fits: (scheme: AuthScheme) => boolean, problem: string): AuthScheme => {
-    const scheme = service.auth.find(fits);
-    if (scheme) return scheme;
+  const ofType = (wanted: AuthScheme["type"]): AuthScheme | undefined =>
+    service.auth.find(({ type }) => type === wanted);
+  function refuse(problem: string): never {
     const known = service.auth.map(({ id, type }) => `${id} (${type})`).join(", ") || "none";
     throw unusable(service, `${problem}. Its schemes are: ${known}`);
-  };
+  }
 
   if (details.scheme !== undefined) {
-    const hint = (id: string): string =>
-      didYouMean(
-        id,
-        service.auth.map((scheme) => scheme.id),
-      ).slice(0, -1);
     const named = service.auth.find(({ id }) => id === details.scheme);
-    return named ?? first(() => false, `names the unknown scheme "${details.scheme}"${hint(String(details.scheme))}`);
+    if (named) return named;
+    const ids = service.auth.map(({ id }) => id);
+    refuse(`names the unknown scheme "${details.scheme}"${didYouMean(String(details.scheme), ids).slice(0, -1)}`);
   }
   if (details.parts) {
     const hasAll = (scheme: AuthScheme): boolean =>
       scheme.type === "parts" && Object.keys(scheme.parts).every((name) => getOwn(details.parts, name) !== undefined);
-    return service.auth.find(hasAll) ?? first(({ type }) => type === "parts", "has parts, which no scheme takes");
+    return service.auth.find(hasAll) ?? ofType("parts") ?? refuse("has parts, which no scheme takes");
   }
-  if ("username" in details || "password" in details) {
-    if (details.token === undefined)
-      return first(({ type }) => type === "basic", "has a user name, which no scheme takes");
+  if (("username" in details || "password" in details) && details.token === undefined) {
+    return ofType("basic") ?? refuse("has a user name, which no scheme takes");
   }
   if (!("token" in details) || (details.token === undefined && details.custom)) return undefined;
   const takesOne = service.auth.find(({ type }) => type !== "oauth2" && type !== "none" && type !== "parts");
-  if (takesOne) return takesOne;
-  const oauth = service.auth.find(({ type }) => type === "oauth2");
-  return (
-    oauth ??
-    service.auth.find(({ type }) => type === "parts") ??
-    first(() => false, "is a secret, which no scheme takes")
-  );
+  return takesOne ?? ofType("oauth2") ?? ofType("parts") ?? refuse("is a secret, which no scheme takes");
 }
 
 /** Whether an action may be called with no secret. `accepted` is its `auth`. */

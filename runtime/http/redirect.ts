@@ -23,8 +23,12 @@ export interface RedirectContext {
 /** The request that follows a redirect, or why none does. */
 export function redirected(from: WireRequest, reply: ReplyHead, context: RedirectContext): WireRequest | string {
   const { auth, masker, isRead, atHome } = context;
-  const location = reply.headers.location ?? "";
-  const target = URL.canParse(location, from.url.href) ? new URL(location, from.url) : undefined;
+  // A header is read as one character for each byte, and servers write an unescaped path in UTF-8.
+  const location = (reply.headers.location ?? "").replace(
+    /[\x80-\xff]/g,
+    (byte) => `%${byte.charCodeAt(0).toString(16)}`,
+  );
+  const target = URL.parse(location, from.url.href);
   if (!target || !/^https?:$/.test(target.protocol) || target.username || target.password) {
     return "it is not to a plain http or https URL";
   }

@@ -2,7 +2,6 @@ import { featureOf, featuresOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { getOwn, setOwn } from "../json/objects.ts";
 import type { Arguments } from "../transport.ts";
-import { toAscii } from "./ascii.ts";
 import type { Auth } from "./auth.ts";
 import { buildBody } from "./body.ts";
 import { fillPath, type PathValue } from "./path.ts";
@@ -38,7 +37,7 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
     for (const name in given) if (given[name] !== undefined) setHeader(headers, name, String(given[name]));
   }
 
-  // Without the feature, no argument can be an object or an extra.
+  // Without the feature, an object or an extra is refused below.
   featuresOf(pinned).$styles?.refuseBorrowedNames(action, args);
   const pathValues = new Map<string, PathValue>();
   const query: Pair[] = [];
@@ -46,18 +45,22 @@ export async function buildRequest(plan: RequestPlan): Promise<WireRequest> {
   const inBody: string[] = [];
   for (const argument of Object.keys(args)) {
     const value = args[argument];
-    const param = getOwn(action.params, argument) ?? featureOf(pinned, "$extras")(action, argument);
+    const declared = getOwn(action.params, argument);
+    const param = declared ?? featureOf(pinned, "$extras")(action, argument);
     if (!("style" in param)) {
       inBody.push(argument);
       continue;
     }
     const name = param.name ?? argument;
-    const { toPairs, toText } = stylesFor(pinned, value, param);
+    const { toPairs, toText } = declared ? stylesFor(pinned, value, param) : featureOf(pinned, "$styles");
     if (param.in === "path") pathValues.set(name, { argument, value, param });
     else if (param.in === "cookie") append(cookies, toPairs(name, value, param, percentEncode));
     else if (param.in === "query")
       append(query, toPairs(name, value, param, param.allowReserved ? keepReserved : percentEncode));
-    else setHeader(headers, name, toText(name, value, param, param.style === "json" ? toAscii : verbatim));
+    else {
+      const encode = param.style === "json" ? featureOf(pinned, "$styles").toAscii : verbatim;
+      setHeader(headers, name, toText(name, value, param, encode));
+    }
   }
   for (const [name, value] of Object.entries(action.query ?? {})) {
     const key = percentEncode(name);

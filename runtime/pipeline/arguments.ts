@@ -1,4 +1,4 @@
-import { featuresOf } from "../definition/features.ts";
+import { featureOf, featuresOf } from "../definition/features.ts";
 import type { PinnedAction } from "../definition/toolkit.ts";
 import { refusal, type ToolError, type ValidationIssue } from "../errors.ts";
 import { getOwn, isBinary, isObject, type JsonObject, setOwn } from "../json/objects.ts";
@@ -6,6 +6,7 @@ import { canonicalJson } from "../json/stringify.ts";
 import type { Arguments } from "../transport.ts";
 import { faultsBy, issueOf, MAX_ISSUES } from "../validate/faults.ts";
 import { formatPath, type Location } from "../validate/location.ts";
+import { RARE_KEYWORDS, type RareKeywords } from "../validate/rare-keywords.ts";
 
 export const MAX_ARGUMENT_DEPTH = 100;
 
@@ -68,11 +69,15 @@ export function bindArguments(slug: string, given: Arguments, bound: Arguments):
   return { ...given, ...fixed };
 }
 
-export function checkArguments({ action, schema, features }: PinnedAction, args: Arguments): void {
-  const faults = faultsBy(
-    { lookup: schema, maxFaults: MAX_ISSUES, rare: featuresOf({ features }).$rareKeywords },
-    action.input,
-    args,
-  );
+/** In place of the feature: a rule that cannot be checked must not pass for one that is met. */
+function lackingRare(pinned: PinnedAction): RareKeywords {
+  const refuse = (): unknown => featureOf(pinned, "$rareKeywords");
+  return { checkFile: refuse, checkRules: (schema) => RARE_KEYWORDS.some((keyword) => keyword in schema) && refuse() };
+}
+
+export function checkArguments(pinned: PinnedAction, args: Arguments): void {
+  const { action, schema } = pinned;
+  const rare = featuresOf(pinned).$rareKeywords ?? lackingRare(pinned);
+  const faults = faultsBy({ lookup: schema, maxFaults: MAX_ISSUES, rare }, action.input, args);
   if (faults.length > 0) throw invalidArguments(action.slug, faults.map(issueOf));
 }

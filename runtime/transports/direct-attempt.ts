@@ -10,7 +10,7 @@ import { isNotReady } from "../http/retry.ts";
 import { isJsonType } from "../http/text-type.ts";
 import type { WireReply, WireRequest } from "../http/wire.ts";
 import type { NextPage, TransportCall, TransportReply } from "../transport.ts";
-import { apiName, type Failure, interruption, providerFailure, toToolError } from "./direct-failures.ts";
+import { apiName, type Failure, interruption, providerFailure } from "./direct-failures.ts";
 import type { Prepared } from "./direct-request.ts";
 
 export interface Attempt extends Prepared {
@@ -31,19 +31,28 @@ export async function attempt(context: Attempt): Promise<TransportReply | Failur
   let { request } = context;
   let atHome = true;
 
+  function afterRedirect(failure: Failure, mayHaveRun: boolean): Failure {
+    if (mayHaveRun) failure.outcome = "unknown";
+    // Another origin never got the idempotency key.
+    failure.passing &&= atHome || isRead || failure.outcome === "failed";
+    return failure;
+  }
+
   for (let hops = 0; ; hops++) {
-    let reply: WireReply;
+    let reply: WireReply | undefined;
     try {
       reply = await exchange(request, deadline);
+      if (!isRedirect(reply)) {
+        const result = await judge(context, reply, request.url);
+        // A write by GET may have been done by the server that then sent us on.
+        return hops > 0 && "code" in result ? afterRedirect(result, request.method === "GET") : result;
+      }
     } catch (thrown) {
-      const failure = interruption(pinned, thrown, "unknown");
+      // With a reply at hand, no error passes for that of a request that was never sent.
+      const failure = interruption(pinned, thrown, "unknown", reply);
+      reply?.close();
       // The server that redirected has seen the request.
-      return hops > 0 ? { ...failure, outcome: "unknown" } : failure;
-    }
-    if (!isRedirect(reply)) {
-      const result = await judge(context, reply, request.url);
-      // A write by GET may have been done by the server that then sent us on.
-      return hops > 0 && request.method === "GET" && "code" in result ? { ...result, outcome: "unknown" } : result;
+      return hops > 0 ? afterRedirect(failure, true) : failure;
     }
 
     reply.close();
@@ -60,7 +69,7 @@ export async function attempt(context: Attempt): Promise<TransportReply | Failur
 }
 
 async function judge(context: Attempt, reply: WireReply, url: URL): Promise<TransportReply | Failure> {
-  const { call, deadline, masker, auth, maxReplyBytes } = context;
+  const { call, deadline, maxReplyBytes } = context;
   const { pinned } = call;
   const { action } = pinned;
   const { status, headers } = reply;
@@ -70,16 +79,7 @@ async function judge(context: Attempt, reply: WireReply, url: URL): Promise<Tran
   const outcome: Outcome = judgesBody(action) || contentType.startsWith("text/html") ? "unknown" : "done";
 
   if (ok && call.stream && !(judgesBody(action) && isJsonType(contentType))) {
-    const { streamBody, maskedReply } = featureOf(pinned, "$downloads");
-    const explain = (thrown: unknown): unknown => {
-      const failure = interruption(pinned, thrown, action.effect === "read" ? "failed" : "done", reply);
-      return toToolError({ ...failure, tool: action.slug, logId: call.logId }, auth.secrets, undefined);
-    };
-    return {
-      data: streamBody(maskedReply(reply, masker), deadline, explain),
-      status,
-      headers: masker.headers(headers),
-    };
+    return featureOf(pinned, "$downloads").streamed(context, reply);
   }
 
   let bytes: Uint8Array | undefined;

@@ -25,8 +25,7 @@ export interface Verdict {
 export interface Check {
   lookup: SchemaLookup;
   matches: Matcher;
-  /** Absent only where no schema in reach has such a keyword. */
-  rare: RareKeywords | undefined;
+  rare: RareKeywords;
   /** Where the value in hand is. It changes as the check goes, so a fault keeps a copy. */
   at: Location;
   faults: Fault[];

@@ -11,7 +11,7 @@ export function checkValue(schema: Schema, value: unknown, check: Check, evaluat
     return;
   }
   if (schema.format === "binary" && value !== null) {
-    check.rare?.checkFile(value, check);
+    check.rare.checkFile(value, check);
     return;
   }
   if (schema.type !== undefined && !checkType(schema.type, value, check)) return;
@@ -22,7 +22,7 @@ export function checkValue(schema: Schema, value: unknown, check: Check, evaluat
   const tracks = evaluated || schema.unevaluatedProperties !== undefined || schema.unevaluatedItems !== undefined;
   const own: Evaluated = tracks ? new Set() : undefined;
   checkComposition(schema, value, check, own);
-  check.rare?.checkRules(schema, value, check, own);
+  check.rare.checkRules(schema, value, check, own);
 
   if (typeof value === "string") checkString(schema, value, check);
   else if (typeof value === "number" || typeof value === "bigint") checkNumber(schema, value, check);

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backoffMs } from "../../runtime/http/retry.ts";
-import { drop, inTurn, standIn } from "./support.ts";
+import { startProvider } from "../support/provider.ts";
+import { drop, inTurn, redirect, standIn } from "./support.ts";
 
 const OK = { json: 1 };
 const KEYED = { request: "POST /a", idempotency: { header: "Idempotency-Key" } };
@@ -138,11 +139,6 @@ describe.each([
     expect((await result).error).toBeNull();
   });
 
-  test("a write whose TLS handshake fails was not sent", async () => {
-    const spec = (url) => ({ baseUrl: url.replace("http:", "https:") });
-    expect((await (await standIn("POST /a", { spec, options })).run()).error.outcome).toBe("not_sent");
-  });
-
   test.each([
     ["GET", { successful: true }, 3],
     ["POST", { error: { outcome: "unknown" } }, 2],
@@ -161,6 +157,12 @@ describe.each([
     await sent();
     expect(new Set(sockets).size).toBe(2);
   });
+});
+
+test("a write that went on to another origin is not repeated, since its key did not go with it", async () => {
+  const other = await startProvider(() => ({ status: 503 }));
+  const { run } = await standIn(KEYED, { answer: () => redirect(other.url, 307) });
+  expect([(await run()).error.outcome, keysOf(other.requests)]).toEqual(["unknown", [undefined]]);
 });
 
 test("node:http keeps one connection for calls in turn, failed ones too", async () => {

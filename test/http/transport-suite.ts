@@ -179,6 +179,30 @@ export function transportSuite(connect) {
     await expect(buffer(data)).rejects.toMatchObject({ code: "network_error", outcome: "failed" });
   });
 
+  test("a write is done even if its stream is then cancelled", async () => {
+    answer = () => ({ body: Buffer.alloc(1000) });
+    const caller = new AbortController();
+    const { data } = await run("RENDER", {}, { stream: true, signal: caller.signal });
+    caller.abort();
+    await expect(buffer(data)).rejects.toMatchObject({ code: "aborted", outcome: "done" });
+  });
+
+  test("drops the connection of a reply that cannot be decompressed", async () => {
+    let sending;
+    inTurn((_, response) => {
+      sending = response.writeHead(200, { "content-encoding": "gzip" });
+      response.write("not gzip");
+    });
+    expect((await run("ANY")).error).toMatchObject({ code: "network_error" });
+    await vi.waitUntil(() => sending.destroyed, 10_000);
+  });
+
+  test("follows a redirect whose Location is in UTF-8", async () => {
+    inTurn({ status: 302, headers: { location: Buffer.from("/v1/é").toString("latin1") } }, { json: 1 });
+    await run("ANY");
+    expect(provider.requests.at(-1).url).toBe("/v1/%c3%a9");
+  });
+
   test("a download that breaks off before its first byte gives no bytes", async () => {
     answer = (_, response) => {
       response.flushHeaders();
