@@ -15,12 +15,11 @@ export function register(program: Command): void {
 }
 
 async function generateOnce(options: ReportOptions): Promise<void> {
-  const { findProject } = await import("../../generator/release/project.ts");
-  const { generate } = await import("../../generator/generate/generate.ts");
+  const { generateAt } = await import("../../generator/generate/generate.ts");
   const { tuneEngine } = await import("../engine.ts");
   const { printGenerated } = await import("../generate-report.ts");
   tuneEngine({ youngHeap: "small" });
-  printGenerated(await generate(findProject(process.cwd()), { check: options.check }), options);
+  printGenerated(await generateAt(process.cwd(), { check: options.check }), options);
 }
 
 async function generateOnChange(options: ReportOptions): Promise<void> {

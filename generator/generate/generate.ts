@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Project } from "../release/project.ts";
+import { findConfigFile, findProject, type Project } from "../release/project.ts";
 import { commit, type FileChange, removeIfEmpty } from "./commit.ts";
 import type { Memory, PinSummary } from "./emit-pins.ts";
 import { exclusively } from "./exclusive.ts";
@@ -54,4 +54,11 @@ async function run(project: Project, { check, alsoWrite = {}, memory }: Generate
 /** Brings the output folder and the lock in line with the project's pins. */
 export function generate(project: Project, options: GenerateOptions = {}): Promise<GenerateResult> {
   return options.check ? run(project, options) : exclusively(project.root, () => run(project, options));
+}
+
+/** The same for the project around `cwd`, whose pins are read when its turn has come: the run before may move them. */
+export async function generateAt(cwd: string, options: GenerateOptions = {}): Promise<GenerateResult> {
+  const root = dirname(findConfigFile(cwd));
+  const work = (): Promise<GenerateResult> => generate(findProject(root), options);
+  return options.check ? work() : exclusively(root, work);
 }

@@ -1,10 +1,11 @@
-import { type FSWatcher, statSync, watch } from "node:fs";
-import { join } from "node:path";
-import { configFileIn, findProject, findProjectRoot } from "../release/project.ts";
+import { existsSync, type FSWatcher, lstatSync, watch } from "node:fs";
+import { dirname, join } from "node:path";
+import { findConfigFile } from "../release/project.ts";
 import { emptyMemory } from "../spec/cache.ts";
-import { pathsUnder } from "../spec/fingerprint.ts";
+import { folderEntries } from "../spec/files.ts";
+import { toolkitPaths } from "../spec/fingerprint.ts";
 import type { Memory } from "./emit-pins.ts";
-import { type GenerateResult, generate } from "./generate.ts";
+import { type GenerateResult, generateAt } from "./generate.ts";
 
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 15;
@@ -16,15 +17,19 @@ export interface WatchOptions {
   onError(error: unknown): void;
 }
 
-function foldersUnder(folder: string): string[] {
-  return [folder, ...pathsUnder(folder)].filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+/** The folders, and the links, since a folder's watcher does not see an edit to the file that a link leads to. */
+function watchedPaths(configFile: string): string[] {
+  const specsDir = join(dirname(configFile), "specs");
+  const toolkits = folderEntries(specsDir).map(({ name }) => join(specsDir, name));
+  const paths = [configFile, specsDir, ...toolkits, ...toolkits.flatMap(toolkitPaths)];
+  return paths.filter((path) => existsSync(path) && lstatSync(path, { throwIfNoEntry: false })?.isFile() === false);
 }
 
 /** Generates now and after each change to the pins or the project's specs, until `signal` fires. */
 export function watchProject(cwd: string, { onResult, onError, signal }: WatchOptions): void {
-  const root = findProjectRoot(cwd);
-  // A faulty toolpin.yaml may be mended while we watch. With none, there is no telling which folder to watch.
-  if (!configFileIn(root)) findProject(cwd);
+  // It is not read yet: a faulty one may be mended while we watch.
+  const configFile = findConfigFile(cwd);
+  const root = dirname(configFile);
   const memory: Memory = emptyMemory();
   let watchers: FSWatcher[] = [];
   let timer: NodeJS.Timeout | undefined;
@@ -42,7 +47,7 @@ export function watchProject(cwd: string, { onResult, onError, signal }: WatchOp
     const earlier = watchers;
     watchers = [watch(root, { signal }, (_event, name) => WATCHED_IN_ROOT.test(name ?? "") && schedule())];
     for (const watcher of earlier) watcher.close();
-    for (const folder of foldersUnder(join(root, "specs"))) watchers.push(watch(folder, { signal }, schedule));
+    for (const path of watchedPaths(configFile)) watchers.push(watch(path, { signal }, schedule));
     for (const watcher of watchers) watcher.on("error", schedule);
   }
 
@@ -50,7 +55,7 @@ export function watchProject(cwd: string, { onResult, onError, signal }: WatchOp
     if (signal?.aborted) return;
     try {
       watchFolders();
-      onResult(await generate(findProject(root), { memory }));
+      onResult(await generateAt(root, { memory }));
     } catch (error) {
       onError(error);
     }

@@ -42,7 +42,7 @@ export function locateToolkit(root: string, slug: string): ToolkitFolder {
   const known = listToolkits(root).map((toolkit) => toolkit.slug);
   throw new InputError({
     message: `There is no toolkit ${JSON.stringify(slug)}${didYouMean(slug, known)}`,
-    fix: "`toolpin list --catalog` shows the catalog. For another API, run `toolpin import`, or write a spec in specs/.",
+    fix: "`toolpin list --catalog` shows the catalog. For another API, run `toolpin import`, or write specs/NAME/toolkit.yaml.",
   });
 }
 

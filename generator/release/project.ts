@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { displayPath, readText } from "../spec/files.ts";
 import { InputError } from "../spec/problems.ts";
 import { type Config, parseConfig } from "./config.ts";
+import { readLock } from "./lock.ts";
 
 const MAX_CONFIG_BYTES = 2 ** 20;
 
@@ -42,14 +43,30 @@ export function findProjectRoot(cwd: string): string {
   return folders.find(configFileIn) ?? unconfigured() ?? here;
 }
 
+export function findConfigFile(cwd: string): string {
+  const configFile = configFileIn(findProjectRoot(cwd));
+  if (configFile !== undefined) return configFile;
+  const message = `There is no toolpin.yaml in ${resolve(cwd)} or any folder above it`;
+  throw new InputError({ message, fix: "Go to your project, or run `toolpin init` at its root if it has none." });
+}
+
+/** An editor or a full disk can leave the file empty. Taken at its word, that would drop the locked digests. */
+function refuseEmptied(configFile: string, lockFile: string): void {
+  const locked = Object.keys(readLock(lockFile));
+  if (locked.length === 0) return;
+  throw new InputError({
+    file: displayPath(configFile),
+    message: `the file is empty, but toolpin.lock holds ${locked.join(", ")}`,
+    fix: "Restore it. To drop every pin, write `toolkits: {}` in it.",
+  });
+}
+
 export function findProject(cwd: string): Project {
-  const root = findProjectRoot(cwd);
-  const configFile = configFileIn(root);
-  if (configFile === undefined) {
-    const message = `There is no toolpin.yaml in ${resolve(cwd)} or any folder above it`;
-    throw new InputError({ message, fix: "Run `toolpin init` at the root of your project." });
-  }
-  const cacheDir = cacheDirOf(root);
-  const config = parseConfig(configFile, readText(configFile, MAX_CONFIG_BYTES), { cacheDir });
-  return { root, configFile, lockFile: join(root, "toolpin.lock"), specsDir: join(root, "specs"), cacheDir, config };
+  const configFile = findConfigFile(cwd);
+  const root = dirname(configFile);
+  const [lockFile, cacheDir] = [join(root, "toolpin.lock"), cacheDirOf(root)];
+  const text = readText(configFile, MAX_CONFIG_BYTES);
+  if (text.trim() === "") refuseEmptied(configFile, lockFile);
+  const config = parseConfig(configFile, text, { cacheDir });
+  return { root, configFile, lockFile, specsDir: join(root, "specs"), cacheDir, config };
 }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
 import { readEntry, writeEntry } from "../spec/cache.ts";
-import { fingerprint, pathsUnder } from "../spec/fingerprint.ts";
+import { fingerprint, pathsUnder, toolkitPaths } from "../spec/fingerprint.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { DRAFT } from "./versions.ts";
 
@@ -12,7 +12,7 @@ interface Entry {
 
 /** The files that a version is made of. */
 export function sourcesOf(folder: string, version: string): string[] {
-  return pathsUnder(version.toLowerCase() === DRAFT ? folder : join(folder, "releases"));
+  return version.toLowerCase() === DRAFT ? toolkitPaths(folder) : pathsUnder(join(folder, "releases"));
 }
 
 /** What `load` gave, checks and all, the last time that the toolkit's folder held these same bytes. */

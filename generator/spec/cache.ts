@@ -12,6 +12,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { asText, readBytes } from "./files.ts";
+import { INSTALL } from "./fingerprint.ts";
 import type { Normalised } from "./normalise/toolkit.ts";
 import { type Reuse, remembering } from "./reuse.ts";
 
@@ -22,13 +23,11 @@ export interface Parsed {
   spellings: Record<string, string>;
 }
 
-/** Its number changes whenever the reader's rules do. */
-const FOLDER = "yaml-2";
 const MAX_AGE_MS = 14 * 24 * 3600 * 1000;
 
 const sha256 = (content: string | Buffer): string => hash("sha256", content);
-const sealOf = (file: string, bytes: Buffer): string => sha256(basename(file) + sha256(bytes));
-const entryFile = (cacheDir: string, text: string): string => join(cacheDir, FOLDER, sha256(text));
+const sealOf = (file: string, bytes: Buffer): string => sha256(INSTALL + basename(file) + sha256(bytes));
+const entryFile = (cacheDir: string, text: string): string => join(cacheDir, "yaml", sha256(text));
 const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 const swept = new Set<string>();
 
@@ -41,8 +40,8 @@ function sweep(folder: string): void {
 }
 
 /**
- * An entry starts with a hash of its name and its rest, so one that is damaged, moved or half written counts as missing.
- * So does one from a newer Node. The rest is not JSON, which is several times as slow once it holds one bigint.
+ * An entry starts with a hash of the install, its name and its rest, so one that is damaged, moved, half written or
+ * another toolpin's counts as missing. The rest is not JSON, which is several times as slow once it holds one bigint.
  */
 export function writeEntry(file: string, value: unknown): void {
   const bytes = serialize(value);

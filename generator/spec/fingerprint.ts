@@ -1,12 +1,29 @@
 import { createHash, type Hash } from "node:crypto";
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { packageDir } from "./files.ts";
+import { folderEntries, packageDir } from "./files.ts";
 
+/**
+ * Differs for each install of toolpin and each Node, whose rules a cached result followed. Two installs from git can
+ * share a version number, so it holds the time at which this file was put in place.
+ */
+export const INSTALL: string = `${process.version} ${statSync(import.meta.filename).ctimeMs}`;
+
+/** Hidden files are left out, and no link below `folder` is followed, as in reading a toolkit. */
 export function pathsUnder(folder: string): string[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return paths.sort().map((path) => join(folder, path));
+  return folderEntries(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? [path, ...pathsUnder(path)] : path;
+  });
+}
+
+/** Every file and folder that a toolkit may be read from. Two of its folders are opened by name, so they may be links. */
+export function toolkitPaths(folder: string): string[] {
+  return folderEntries(folder).flatMap((entry) => {
+    if (entry.name === "node_modules") return [];
+    const path = join(folder, entry.name);
+    return entry.isDirectory() || ["imported", "releases"].includes(entry.name) ? [path, ...pathsUnder(path)] : path;
+  });
 }
 
 const piece = Buffer.allocUnsafe(2 ** 16);
@@ -21,10 +38,9 @@ function addFile(hash: Hash, path: string): void {
   }
 }
 
-/** Moves with `settings`, with the name and bytes of each file among `paths`, and with each install of toolpin. */
+/** Moves with `settings`, with `paths` and the bytes of each file among them, and with the install. */
 export function fingerprint(settings: unknown, paths: string[]): string {
-  // Two installs from git can share a version number, so the time at which this file was put in place counts too.
-  const hash = createHash("sha256").update(JSON.stringify([statSync(import.meta.filename).ctimeMs, settings]));
+  const hash = createHash("sha256").update(JSON.stringify([INSTALL, settings, paths]));
   for (const path of [join(packageDir, "package.json"), ...paths]) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats?.isFile()) addFile(hash.update(`\0${path}\0${stats.size}\0`), path);

@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { catalogDir } from "../../generator/release/catalog.ts";
 import { prepareRelease, writeRelease } from "../../generator/release/freeze.ts";
 import { loadSnapshot } from "../../generator/release/store.ts";
-import { emptyMemory } from "../../generator/spec/cache.ts";
+import { emptyMemory, recallParsed, rememberParsed } from "../../generator/spec/cache.ts";
 import { normalise } from "../../generator/spec/normalise/toolkit.ts";
 import { tempFolder, writeFiles } from "../support/folders.ts";
 import { acmeSpec } from "./support/project.ts";
@@ -68,4 +68,14 @@ test("a watcher reports a remembered file's faults again", () => {
   const again = load(emptyMemory());
   expect(again).toThrow("strng");
   expect(again).toThrow("strng");
+});
+
+test("what another install parsed is parsed again", async () => {
+  const cacheDir = tempFolder();
+  rememberParsed(cacheDir, "a: 1", { a: 1 });
+  expect(recallParsed(cacheDir, "a: 1").data).toEqual({ a: 1 });
+  vi.resetModules();
+  vi.doMock("../../generator/spec/fingerprint.ts", () => ({ INSTALL: "another" }));
+  const other = await import("../../generator/spec/cache.ts");
+  expect(other.recallParsed(cacheDir, "a: 1")).toBeUndefined();
 });

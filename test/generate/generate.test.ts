@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join, relative } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { generate } from "../../generator/generate/generate.ts";
+import { generate, generateAt } from "../../generator/generate/generate.ts";
 import { plan } from "../../generator/generate/plan.ts";
 import { findProject } from "../../generator/release/project.ts";
 import { tempFolder, writeFiles } from "../support/folders.ts";
@@ -198,4 +198,40 @@ test("a changed `out` is refused while the alias still leads to the earlier outp
   await expect(generate(findProject(root))).rejects.toThrow("leads to earlier output");
   writeFiles(root, { "package.json": manifest("lib/tools") });
   expect((await generate(findProject(root))).written).toContain(join(root, "lib/tools/acme/index.js"));
+});
+
+test("a run that waited for its turn generates the pins that the run before it left", async () => {
+  const rival = `.toolpin-running-${process.ppid}`;
+  const root = tempFolder({ ...acmeFiles, [rival]: "" });
+  const waiting = generateAt(root);
+  writeFiles(root, { "toolpin.yaml": "toolkits:\n  moved: { toolkit: acme, version: draft }\n" });
+  fs.rmSync(join(root, rival));
+  expect((await waiting).pins.map(({ name }) => name)).toEqual(["moved"]);
+});
+
+test("an emptied toolpin.yaml does not clear the lock, and one that says so does", async () => {
+  const root = await generated();
+  writeFiles(root, { "toolpin.yaml": "\n" });
+  await expect(generateAt(root)).rejects.toThrow("the file is empty, but toolpin.lock holds acme");
+  writeFiles(root, { "toolpin.yaml": "toolkits: {}\n" });
+  expect((await run(root)).removed).toContain(INDEX);
+});
+
+test("links that lead in a circle are not followed, and a broken one is not hidden by the last run", async () => {
+  const root = tempFolder(acmeFiles);
+  for (const name of ["one", "two"])
+    fs.symlinkSync(join(root, "specs/acme"), join(root, "specs/acme", name), "junction");
+  expect((await run(root)).written).toContain(INDEX);
+  fs.symlinkSync(join(root, "gone.yaml"), join(root, "specs/acme/more.yaml"));
+  await expect(run(root)).rejects.toThrow("broken link");
+});
+
+test("an edit behind a linked imported/ folder is seen", async () => {
+  const part = (name) => ({ "shared/more.yaml": `actions:\n  ${name}: { request: GET /ping }\n` });
+  const root = tempFolder({ ...acmeFiles, ...part("PING") });
+  fs.symlinkSync(join(root, "shared"), join(root, "specs/acme/imported"), "junction");
+  await run(root);
+  writeFiles(root, part("PONG"));
+  await run(root);
+  expect(tree(root)[INDEX]).toContain("acmePong");
 });

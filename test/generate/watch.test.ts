@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { generate } from "../../generator/generate/generate.ts";
@@ -49,4 +49,13 @@ test("starts with a faulty toolpin.yaml and no specs", async () => {
   await reports('no toolkit "acme"');
   writeFiles(root, { [ACME_FILE]: acmeSpec("LATE") });
   await emits("acmeLate");
+});
+
+test("follows edits to a spec that is a link", async () => {
+  const part = (name) => ({ "shared/more.yaml": `actions:\n  ${name}: { request: GET /ping }\n` });
+  const { root, emits } = watching({ ...acmeFiles, ...part("PING") });
+  symlinkSync(join(root, "shared/more.yaml"), join(root, "specs/acme/more.yaml"));
+  await emits("acmePing");
+  writeFiles(root, part("PONG"));
+  await emits("acmePong");
 });
