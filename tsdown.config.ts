@@ -58,7 +58,13 @@ const cli: UserConfig = {
   entry: "cli/main.ts",
   format: "cjs",
   dts: false,
-  plugins: [trim([...RUNTIME_TRIMS, ...CLI_TRIMS]), lazyLibraries, minifyLibraries, commonJsFolder, listNotices],
+  plugins: [
+    trim([...RUNTIME_TRIMS, ...CLI_TRIMS], { meetsAll: true }),
+    lazyLibraries,
+    minifyLibraries,
+    commonJsFolder,
+    listNotices,
+  ],
   alias: {
     ofetch: plainOfetch,
     "#platform": resolve("./runtime/platform/node.ts"),
