@@ -1,4 +1,5 @@
 import type { Schema } from "../../runtime/definition/schema.ts";
+import { lookupIn } from "../spec/model.ts";
 import { compareFields, compareItems } from "./children.ts";
 import { compareConditions } from "./conditions.ts";
 import { append } from "./groups.ts";
@@ -9,7 +10,7 @@ import { createSameness } from "./sameness.ts";
 import { createSide, type Rules, type Shape, type Side } from "./shape.ts";
 import { compareValues } from "./values.ts";
 
-type Schemas = ReadonlyMap<string, Schema>;
+type Schemas = Map<string, Schema>;
 
 /** Compares schemas of two versions. Each pair is compared once, however many actions and paths lead to it. */
 export interface SchemaComparer {
@@ -21,8 +22,8 @@ export interface SchemaComparer {
 export function createComparer(oldSchemas: Schemas, newSchemas: Schemas): SchemaComparer {
   const shared = {
     ...createSameness(oldSchemas, newSchemas),
-    from: createSide((name) => oldSchemas.get(name) as Schema),
-    to: createSide((name) => newSchemas.get(name) as Schema),
+    from: createSide(lookupIn({ schemas: oldSchemas })),
+    to: createSide(lookupIn({ schemas: newSchemas })),
   };
   const graphs = {
     input: createGraph({ ...shared, direction: "input" }),

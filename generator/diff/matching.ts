@@ -14,6 +14,7 @@ import {
   type Shape,
   type Side,
 } from "./shape.ts";
+import { sharingTag } from "./tags.ts";
 
 type Placed = [side: Side, form: Form];
 
@@ -96,14 +97,15 @@ export function counterpart(comparing: Comparing, form: Form, inner: Shape, oute
 
   const inPlace = all[siblings.indexOf(form)];
   if (inPlace && isSame(inPlace)) return inPlace;
-  const twin = all.find(isSame);
+  const candidates = sharingTag(outer, inner.side, form) ?? all;
+  const twin = candidates.find(isSame);
   if (twin) return twin;
   // Scoring every form against every other is slow in a large union, and a name that stays in its place settles it.
   const { label } = form.alternative;
   if (label && label === inPlace?.alternative.label && !disjoint([inner.side, form], [outer.side, inPlace]))
     return inPlace;
 
-  const scored = all.map((other) => {
+  const scored = candidates.map((other) => {
     const tieBreak = (form.kind === "object" || fitsLimits(other) ? 0.01 : 0) + (other === inPlace ? 0.001 : 0);
     return { other, score: likeness([inner.side, form], [outer.side, other]) + tieBreak };
   });

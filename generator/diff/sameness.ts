@@ -5,13 +5,15 @@ import {
   mapSubschemas,
   refName,
   type Schema,
+  type SchemaLookup,
   type SchemaObject,
   withoutProse,
 } from "../../runtime/definition/schema.ts";
 import { canonicalJson } from "../../runtime/json/stringify.ts";
+import { lookupIn } from "../spec/model.ts";
 import { append } from "./groups.ts";
 
-type Schemas = ReadonlyMap<string, Schema>;
+type Schemas = Map<string, Schema>;
 
 /** Two quick proofs that a schema of the old version and one of the new mean the same. */
 export interface Sameness {
@@ -39,7 +41,7 @@ interface Outline {
   children: Map<string, Schema>;
 }
 
-function outliner(schemas: Schemas): (schema: Schema) => Outline {
+function outliner(lookup: SchemaLookup): (schema: Schema) => Outline {
   const known = new Map<Schema, Outline>();
 
   function outline(schema: Schema): Outline {
@@ -50,7 +52,7 @@ function outliner(schemas: Schemas): (schema: Schema) => Outline {
     if (typeof schema === "boolean") return found;
 
     const { $ref, default: _, ...rules } = withoutProse(mapSubschemas(schema, () => true)) as SchemaObject;
-    const target = $ref === undefined ? undefined : (schemas.get(refName($ref)) as Schema);
+    const target = $ref === undefined ? undefined : lookup(refName($ref));
     if (target !== undefined && Object.keys(rules).length === 0) return Object.assign(found, outline(target));
 
     const { children } = found;
@@ -64,7 +66,7 @@ function outliner(schemas: Schemas): (schema: Schema) => Outline {
 
 export function createSameness(from: Schemas, to: Schemas): Sameness {
   const touched = touchedNames(from, to);
-  const [outlineFrom, outlineTo] = [outliner(from), outliner(to)];
+  const [outlineFrom, outlineTo] = [outliner(lookupIn({ schemas: from })), outliner(lookupIn({ schemas: to }))];
   const verdicts = new Map<Schema, Map<Schema, boolean>>();
 
   function untouched(a: Schema, b: Schema): boolean {

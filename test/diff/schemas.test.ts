@@ -134,3 +134,21 @@ test("a product of unions that is too large to multiply out is still compared", 
   });
   expect(worst(version(number), version(integer))[0]).toBe("breaking");
 });
+
+describe("a union with a tag", () => {
+  const branches = (count, more) => Array.from({ length: count }, (_, index) => tagged(`k${index}`, more(index)));
+
+  test("pairs its branches by it, in any order", () => {
+    const before = branches(300, () => ({ n: number }));
+    const after = branches(300, (index) => ({ n: index === 7 ? integer : number })).toReversed();
+    expect(worst({ oneOf: before }, { oneOf: after })).toEqual(["breaking", "safe"]);
+  });
+
+  test("still has an overlap where two branches share a value", () => {
+    const withKinds = (...kinds) => object({ kind: { enum: kinds } }, ["kind"]);
+    const [before, after] = [withKinds("b", "c"), withKinds("b", "c", "a")].map((last) =>
+      toolkit({ oneOf: [tagged("a"), last] }),
+    );
+    expect(lines(before, after)).toContainEqual(expect.stringMatching(/^breaking input.x .* overlap/));
+  });
+});
