@@ -1,5 +1,5 @@
 import { ITEM, OTHER_KEY, type Step } from "../diff/change.ts";
-import type { Finding } from "../diff/pair.ts";
+import type { Finding, Pair } from "../diff/pair.ts";
 import {
   accepts,
   childOf,
@@ -11,6 +11,7 @@ import {
   requiredKeys,
   type Side,
 } from "../diff/shape.ts";
+import { tupleOf } from "../diff/typing.ts";
 import { findingsUnder, follow, type Place, placeFinding } from "../diff/walk.ts";
 import { constantOf, fieldOf, type Given, isThere, itemsIn, type Site, UNKNOWN } from "../usage/use.ts";
 import type { Hit } from "./hit.ts";
@@ -25,10 +26,13 @@ function kindGiven(given: Given): Kind | undefined {
 
 const isOfKind = (given: Given, kind: Kind): boolean => kind === "file" || kindGiven(given) === kind;
 
-/** What the code gives one step further in. `named` are the fields that have a step of their own. */
-export function partOf(given: Given, step: Step, named: Set<string> = new Set()): Given[] {
+/** What the code gives one step further in. `named` are the fields or items that have a step of their own. */
+export function partOf(given: Given, step: Step, named: Set<Step | undefined> = new Set()): Given[] {
   if (typeof step === "string") return fieldOf([given], step);
-  if (given.is === "list") return step === ITEM || given.open ? itemsIn([given]) : (given.items[step] ?? []);
+  if (given.is === "list") {
+    if (given.open || given.widened) return itemsIn([given]);
+    return step === ITEM ? given.items.filter((_item, index) => !named.has(index)).flat() : (given.items[step] ?? []);
+  }
   if (given.is !== "object" || step !== OTHER_KEY) return given.is === "unknown" ? UNKNOWN : [];
   return [
     ...[...given.fields].flatMap(([key, field]) => (named.has(key) ? [] : field)),
@@ -49,7 +53,7 @@ function canHaveForm(given: Given, side: Side, form: Form): boolean {
 }
 
 /** The parts of the code's value that a finding is about; none if it cannot affect the value. */
-function affected(finding: Finding, given: Given, { pair }: Place, named: Set<string>): Given[] {
+function affected(finding: Finding, given: Given, { pair }: Place, named: Set<Step | undefined>): Given[] {
   const { subject, severity, step, kinds } = finding;
   if (subject === "prose" || subject === "default") return [];
   if (severity === "safe" || subject === "mark") return [given];
@@ -89,6 +93,16 @@ export function givenHits(place: Place, alternatives: Given[], outer?: Site): Hi
   });
 }
 
+/** The type of `const pair = [1, 2]` has any length, so it no longer fits where a list has become a tuple. */
+function lacksLength(given: Given, { forms, from, to }: Pair): boolean {
+  if (given.is !== "list" || !(given.widened || given.open) || !forms) return false;
+  const takesAnyLength = (side: Side, form: Form): boolean => {
+    const { least, most } = tupleOf(side, form);
+    return least === 0 && most === Infinity;
+  };
+  return takesAnyLength(from.side, forms.from) && !takesAnyLength(to.side, forms.to);
+}
+
 function knownHits(place: Place, given: Given, site: Site | undefined, isValid = false): Hit[] {
   const { pair } = place;
   const { forms } = pair;
@@ -97,9 +111,14 @@ function knownHits(place: Place, given: Given, site: Site | undefined, isValid =
   const kind = given.is === "literal" && given.widened ? kindOf(given.value) : undefined;
   const isTooWide = kind !== undefined && hasKind(pair.from, kind) && !hasKind(pair.to, kind);
   const stillValid = isValid || (constant !== undefined && !isTooWide && accepts(pair.to, constant.value));
-  const named = new Set(forms ? [...declaredKeys(forms.from), ...declaredKeys(forms.to)] : []);
+  const fields = forms ? [...declaredKeys(forms.from), ...declaredKeys(forms.to)] : [];
+  const named = new Set([...fields, ...pair.edges.map(({ step }) => step)]);
 
   const hits: Hit[] = [];
+  if (lacksLength(given, pair)) {
+    const message = "is now a tuple, and the type of this list has no fixed length";
+    hits.push({ path: place.path, severity: "breaking", message, site });
+  }
   for (const finding of pair.findings) {
     if (stillValid && finding.severity === "breaking" && finding.subject !== "field") continue;
     for (const part of affected(finding, given, place, named))

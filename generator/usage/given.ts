@@ -81,7 +81,7 @@ export function givenBy(program: Program, node: ts.Node | undefined, depth = 0, 
     const items = node.elements.map((item) =>
       ts.isSpreadElement(item) ? itemsIn(inner(item.expression)) : placed(program, item, member(item)),
     );
-    return [{ is: "list", items, open: node.elements.some(ts.isSpreadElement) }];
+    return [{ is: "list", items, open: node.elements.some(ts.isSpreadElement), widened: typing !== "kept" }];
   }
   if (ts.isIdentifier(node)) {
     if (node.text === "undefined") return ABSENT;

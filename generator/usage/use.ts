@@ -18,8 +18,8 @@ export type Given = { site?: Site } & (
   | { is: "kind"; kind: Kind }
   /** An `open` object may have more fields than these. */
   | { is: "object"; fields: Map<string, Given[]>; open: boolean }
-  /** An `open` list may have any number of such items. */
-  | { is: "list"; items: Given[][]; open: boolean }
+  /** An `open` list may have any number of such items. To the compiler, so may a `widened` one. */
+  | { is: "list"; items: Given[][]; open: boolean; widened?: boolean }
 );
 
 export type CallMember = "call" | "attempt" | "items" | "pages" | "stream";

@@ -90,6 +90,23 @@ test("a list that becomes a tuple", () => {
   });
 });
 
+test.each([
+  [{ prefixItems: [text, text], items: false }],
+  [{ prefixItems: [text], items: text, minItems: 1 }],
+  [{ prefixItems: [text, { type: "number" }], items: text }],
+])("a list in a variable, where the argument becomes the tuple %j", (tuple) => {
+  const code = `create(client, { title, pair: ["a"] });
+    const fixed = ["a"] as const;
+    create(client, { title, pair: fixed });
+    const loose = ["a"]; create(client, { title, pair: loose }); // !`;
+  const withPair =
+    (rules) =>
+    ({ actions }) => {
+      actions.CREATE_TICKET.input.properties.pair = { type: "array", ...rules };
+    };
+  check(code, { before: withPair({ items: text }), after: withPair(tuple) });
+});
+
 test("a map that gains an optional field", () => {
   const map = { type: "object", additionalProperties: text };
   const code = `${GET}field.other.trim(); // !
