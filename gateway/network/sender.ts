@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import type { Dispatcher } from "undici";
+import { ToolError } from "../../runtime/errors.ts";
 import type { Sender, WireReply } from "../../runtime/http/wire.ts";
 import { NODE_HEADERS, nodeReply } from "../../runtime/platform/node-reply.ts";
 
@@ -7,6 +8,10 @@ type Headers = Record<string, string | string[] | undefined>;
 
 /** How far the provider may run ahead of the reader. */
 const HIGH_WATER_BYTES = 256 * 1024;
+
+/** A copy, since undici gives one error to several requests. */
+const asUnsent = ({ message, code }: NodeJS.ErrnoException): Error =>
+  Object.assign(new Error(message || code), { code, unsent: true });
 
 /** One exchange on undici's own callbacks: a stream for each reply would cost a tenth of a call's time. */
 class Exchange implements Dispatcher.DispatchHandler {
@@ -68,7 +73,8 @@ class Exchange implements Dispatcher.DispatchHandler {
 
   onResponseError(_: unknown, error: Error): void {
     this.#failure = error;
-    this.#head.reject(error);
+    // undici starts a request once it has a connection for it.
+    this.#head.reject(this.#controller || error instanceof ToolError ? error : asUnsent(error));
     this.#wake?.();
   }
 

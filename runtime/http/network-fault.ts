@@ -13,10 +13,10 @@ export interface NetworkFault {
 
 type SystemError = Error & { code?: unknown; syscall?: string; errors?: SystemError[]; unsent?: boolean };
 
-const FAILED_HANDSHAKE = /CERT|^UNABLE_TO_|^ERR_SSL_WRONG_VERSION_NUMBER$/;
-/** node:https gives these as EPROTO, which alone does not say when it happened. */
-const NO_TLS = /wrong version number|packet length too long|alert handshake failure/;
-const BAD_COMPRESSION = /^Z_|^ERR__ERROR_/;
+/** Any other fault of TLS may come after the request too, so only a sender can mark it as `unsent`. */
+const BAD_CERTIFICATE = /CERT|^UNABLE_TO_/;
+/** No such host, no TLS in common, or broken compression. */
+const LASTING = /^(ENOTFOUND|EPROTO|ERR_SSL_|Z_|ERR__ERROR_)/;
 
 const neverConnected = ({ syscall, code, errors, unsent }: SystemError): boolean =>
   unsent === true ||
@@ -39,11 +39,11 @@ export function networkFault(thrown: unknown): NetworkFault {
     return { message: error.message, code: undefined, unsent: true, passing: false, refusal: error };
   }
   const code = typeof error.code === "string" ? error.code : undefined;
-  const handshake = FAILED_HANDSHAKE.test(code ?? "") || NO_TLS.test(error.message);
+  const untrusted = BAD_CERTIFICATE.test(code ?? "");
   return {
     message: error.message || code || messageOf(thrown),
     code,
-    unsent: handshake || neverConnected(error),
-    passing: !handshake && code !== "ENOTFOUND" && !BAD_COMPRESSION.test(code ?? ""),
+    unsent: untrusted || neverConnected(error),
+    passing: !untrusted && !LASTING.test(code ?? ""),
   };
 }

@@ -21,5 +21,6 @@ export interface WireReply {
 /**
  * Makes one exchange, with no redirect, retry or timeout of its own, and gives `onStop` what tears it down.
  * To refuse a request, it rejects with a `ToolError`, or with an error that has one as its cause.
+ * It sets `unsent` on an error where it knows that no byte of the request went out.
  */
 export type Sender = (request: WireRequest, onStop: (cancel: () => void) => void) => Promise<WireReply>;

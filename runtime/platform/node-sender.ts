@@ -1,4 +1,5 @@
 import type { Agent, ClientRequest } from "node:http";
+import type { TLSSocket } from "node:tls";
 import type { Sender, WireReply, WireRequest } from "../http/wire.ts";
 import { isProxySet, proxyAgentFor, type TunnelOptions } from "./node-proxy.ts";
 import { NODE_HEADERS, nodeReply } from "./node-reply.ts";
@@ -40,7 +41,10 @@ function send(
     // Looked up for each request, so that msw and nock are heard whenever they start.
     const request = process.getBuiltinModule(url.protocol === "https:" ? "node:https" : "node:http").request(options);
     // A request that never had a socket, as when a proxy refuses the tunnel, cannot have been sent.
-    request.on("error", (error) => reject(agent && !request.socket ? tunnelFault(error) : error));
+    request.on("error", (error) => {
+      if (agent && !request.socket) reject(tunnelFault(error));
+      else reject(failedInHandshake(error, request) ? Object.assign(error, { unsent: true }) : error);
+    });
     request.on("response", (response) => {
       // A server that answers before it has read an upload may never read the rest.
       if (!request.writableFinished) response.on("close", () => request.writableFinished || request.destroy());
@@ -55,6 +59,13 @@ function send(
     if (body === undefined || typeof body === "string" || ArrayBuffer.isView(body)) request.end(body);
     else upload(body, request).catch(reject);
   });
+}
+
+/** The error alone does not show it: a proxy that answers in plain text after the request causes the same one. */
+function failedInHandshake({ code = "", message }: NodeJS.ErrnoException, request: ClientRequest): boolean {
+  const socket = request.socket as TLSSocket | null;
+  const isFromTls = /^(EPROTO|ERR_SSL_)/.test(code) || message.includes("before secure TLS connection");
+  return isFromTls && !socket?.authorized && !socket?.authorizationError;
 }
 
 function tunnelFault({ message, code }: NodeJS.ErrnoException): Error {

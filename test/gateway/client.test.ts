@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { createClient, gateway as viaGateway } from "toolpin";
 import { createGatewayClient } from "toolpin/gateway-client";
 import { describe, expect, test } from "vitest";
@@ -32,6 +33,16 @@ describe("createGatewayClient", () => {
       code: "unknown_tool",
       outcome: "not_sent",
     });
+  });
+
+  test("takes Infinity for no timeout, and refuses one that is no number", async () => {
+    const { gateway, key, account } = await startUsual(() => sleep(20, { json: [] }));
+    const client = createGatewayClient({ baseUrl: gateway.url, apiKey: key, timeoutMs: Infinity });
+    expect(await client.executeTool({ slug: "ACME_LIST_TICKETS", connectedAccountId: account })).toMatchObject({
+      successful: true,
+    });
+    expect(await client.waitForConnection({ id: account, timeoutMs: Infinity })).toMatchObject({ status: "ACTIVE" });
+    expect(() => createGatewayClient({ baseUrl: gateway.url, apiKey: key, timeoutMs: NaN })).toThrow(/timeoutMs/);
   });
 
   test("connects and manages accounts", async () => {
