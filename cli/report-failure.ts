@@ -1,10 +1,16 @@
 import { InputError } from "../generator/spec/problems.ts";
 import { ToolError } from "../runtime/errors.ts";
 
+/** Node's own words for a system error name the call and the path, which is enough for all but this one. */
+function describe(error: Error & { code?: string; address?: string; port?: number }): string {
+  if (error.code !== "EADDRINUSE") return error.message;
+  return `Port ${error.port} on ${error.address} is in use.\n  Choose another, or 0 for any that is free.`;
+}
+
 /** Prints the cause on stderr and sets the exit code. Only a fault of toolpin's own shows a stack. */
 export function reportFailure(error: unknown): void {
   const isSystemError = error instanceof Error && "syscall" in error;
-  if (error instanceof InputError || error instanceof ToolError || isSystemError) console.error(error.message);
+  if (error instanceof InputError || error instanceof ToolError || isSystemError) console.error(describe(error));
   else console.error("toolpin failed unexpectedly. This is a bug; please report it.\n", error);
   process.exitCode = 1;
 }

@@ -1,8 +1,5 @@
-import { printJson, printResult } from "./output.ts";
+import { printable, printJson, printResult } from "./output.ts";
 import type { FoundTool } from "./toolkits.ts";
-
-/** A spec's text could otherwise move the cursor or retitle the terminal. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
 const firstLine = (text: string): string => printable(text.trim().split("\n", 1)[0] ?? "");
 

@@ -2,7 +2,7 @@ import { toolkitTypes } from "../generator/emit/types/declarations.ts";
 import { lookupIn } from "../generator/spec/model.ts";
 import { functionName } from "../generator/spec/names.ts";
 import { reachableRefs } from "../runtime/definition/schema.ts";
-import { printable } from "./tool-list.ts";
+import { printable } from "./output.ts";
 import type { FoundTool } from "./toolkits.ts";
 
 /** The whole action, with the named schemas that it refers to. */

@@ -4,6 +4,7 @@ import { cacheDirOf, configFileIn, findProject, findProjectRoot } from "../gener
 import type { Snapshot } from "../generator/release/snapshot.ts";
 import { listVersions, loadSnapshot } from "../generator/release/store.ts";
 import { DRAFT } from "../generator/release/versions.ts";
+import { functionName } from "../generator/spec/names.ts";
 import { InputError } from "../generator/spec/problems.ts";
 import type { Action } from "../runtime/definition/action.ts";
 import { didYouMean } from "../runtime/nearest.ts";
@@ -43,11 +44,25 @@ export function allSources(pinned: Source[] = pinsIfAny()): Source[] {
   return [...pinned, ...catalogSources((toolkit) => !pinned.some(({ snapshot }) => snapshot.info.slug === toolkit))];
 }
 
-/** Keeps the one pin of this name or, failing that, this toolkit. */
+/** The pin of this name or, failing that, of this toolkit, in any letter case. */
+export function sourceNamed(sources: Source[], name: string): Source | undefined {
+  const wanted = name.toLowerCase();
+  return (
+    sources.find(({ pin }) => pin?.toLowerCase() === wanted) ??
+    sources.find(({ snapshot }) => snapshot.info.slug === wanted)
+  );
+}
+
+export const notPinned = (toolkit: string): InputError =>
+  new InputError({ message: `${toolkit} is not pinned here`, fix: `Run \`toolpin add ${toolkit}\`.` });
+
+/** Keeps the one source of this name, if a name is given. */
 export function onlyToolkit(sources: Source[], name: string | undefined): Source[] {
   if (name === undefined) return sources;
-  const source = sources.find(({ pin }) => pin === name) ?? sources.find(({ snapshot }) => snapshot.info.slug === name);
+  const source = sourceNamed(sources, name);
   if (source) return [source];
+  const addable = listToolkits(findProjectRoot(process.cwd())).find(({ slug }) => slug === name.toLowerCase());
+  if (addable) throw notPinned(addable.slug);
   const names = sources.map(({ pin, snapshot }) => pin ?? snapshot.info.slug);
   const fix = `Choose from: ${names.join(", ") || "(nothing is pinned)"}.`;
   throw new InputError({ message: `There is no toolkit "${name}" here${didYouMean(name, names)}`, fix });
@@ -56,21 +71,28 @@ export function onlyToolkit(sources: Source[], name: string | undefined): Source
 export const toolsOf = (sources: Source[]): FoundTool[] =>
   sources.flatMap((source) => [...source.snapshot.actions.values()].map((action) => ({ ...source, action })));
 
+const slugsOf = ({ slug, aliases }: Action): string[] => [slug, ...aliases];
+
 function toolIn(sources: Source[], slug: string): FoundTool | undefined {
   const wanted = slug.toUpperCase();
-  return toolsOf(sources).find(({ action }) => action.slug === wanted || action.aliases.includes(wanted));
+  const tools = toolsOf(sources);
+  return (
+    tools.find(({ action }) => slugsOf(action).includes(wanted)) ??
+    tools.find(({ action }) => slugsOf(action).map(functionName).includes(slug))
+  );
 }
 
-/** By slug or alias, in any letter case: as pinned, or else as in the catalog. `toolkit` may name one pin. */
+/** By slug or alias in any letter case, or by function: as pinned, or else as in the catalog. `toolkit` may name one pin. */
 export function findTool(slug: string, toolkit: string | undefined): FoundTool {
   const pinned = pinsIfAny();
-  const inPins = toolIn(toolkit === undefined ? pinned : pinned.filter(({ pin }) => pin === toolkit), slug);
+  const inPins = toolkit === undefined && toolIn(pinned, slug);
   if (inPins) return inPins;
 
-  const sources = onlyToolkit(allSources(pinned), toolkit);
+  const isPinned = toolkit !== undefined && sourceNamed(pinned, toolkit);
+  const sources = onlyToolkit(isPinned ? pinned : allSources(pinned), toolkit);
   const found = toolIn(sources, slug);
   if (found) return found;
-  const slugs = toolsOf(sources).flatMap(({ action }) => [action.slug, ...action.aliases]);
+  const slugs = toolsOf(sources).flatMap(({ action }) => slugsOf(action));
   const fix = "Find one with `toolpin search WORDS`. A pin has only the tools of its version, and of its `tools` list.";
   throw new InputError({ message: `There is no tool "${slug}"${didYouMean(slug, slugs)}`, fix });
 }

@@ -3,6 +3,7 @@ import { counted } from "../../generator/diff/wording.ts";
 import type { FullOptions } from "../../generator/import/full.ts";
 import { InputError } from "../../generator/spec/problems.ts";
 import { printJson, printNote, printResult } from "../output.ts";
+import { parseTarget } from "../target.ts";
 
 interface AddOptions {
   as?: string;
@@ -40,7 +41,7 @@ async function add(target: string, options: AddOptions): Promise<void> {
   const { findProject } = await import("../../generator/release/project.ts");
   const { addPin } = await import("../add-pin.ts");
   const { root } = findProject(process.cwd());
-  const [, toolkit = target, asked] = /^(.+?)@(.*)$/.exec(target) ?? [];
+  const { name: toolkit, version: asked } = parseTarget(target);
   if (options.from !== undefined && !options.full) throw new InputError({ message: "--from goes with --full." });
   if (asked !== undefined && options.full) {
     const fix = `Leave out @${asked}. Afterwards, \`toolpin release ${toolkit}\` freezes the whole API as a version.`;

@@ -52,5 +52,7 @@ async function runImport(sources: string[], flags: ImportFlags): Promise<void> {
     printNote("The import is written, but the hand-written files beside it have to be corrected:");
     throw imported.conflict;
   }
-  if (!flags.json) printNote(`Pin it with \`npx toolpin add ${toolkit}@draft\`, then run \`npx toolpin generate\`.`);
+  if (flags.json) return;
+  const { pinAdvice } = await import("../pin-advice.ts");
+  printNote(pinAdvice(root, { toolkit: imported.report.toolkit, version: "draft" }));
 }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseJson } from "../../runtime/json/parse.ts";
 import type { Arguments } from "../../runtime/transport.ts";
@@ -13,12 +14,17 @@ function parseBinding(text: string, earlier: Arguments = {}): Arguments {
   }
 }
 
+function existingFolder(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw new InvalidArgumentError("There is no such folder.");
+}
+
 export function register(program: Command): void {
   program
     .command("mcp")
     .description("Serve the pinned tools to an MCP client, over stdio unless --http is given")
     .argument("[pins...]", "entries of toolpin.yaml (default: all)")
-    .option("--dir <folder>", "the project (default: the current folder)")
+    .option("--dir <folder>", "the project (default: the current folder)", existingFolder)
     .option("--tools <slugs>", "only these tools, separated by commas", (text) =>
       text.split(",").map((slug) => slug.trim().toUpperCase()),
     )

@@ -16,6 +16,7 @@ async function release(slug: string, { as, dryRun = false, json }: ReleaseOption
   const { displayPath } = await import("../../generator/spec/files.ts");
   const { diffSnapshots } = await import("../../generator/diff/diff.ts");
   const { formatChanges } = await import("../../generator/diff/format.ts");
+  const { pinAdvice } = await import("../pin-advice.ts");
 
   const root = findProjectRoot(process.cwd());
   const toolkit = locateToolkit(root, slug);
@@ -44,7 +45,7 @@ async function release(slug: string, { as, dryRun = false, json }: ReleaseOption
   printNote(
     dryRun
       ? `Nothing was written. Without --dry-run, this becomes ${file}.`
-      : `Wrote ${file}. Commit it, and pin it with \`toolpin ${previous ? `upgrade ${toolkit.slug}` : `add ${toolkit.slug}@${version}`}\`.`,
+      : `Wrote ${file}. Commit it.\n${pinAdvice(root, { toolkit: toolkit.slug, version })}`,
   );
   if (!json) return printResult(version);
   printJson({

@@ -14,13 +14,14 @@ export function register(program: Command): void {
   program
     .command("run")
     .description("Call one pinned tool, and print its data")
-    .argument("<slug>", "such as GITHUB_CREATE_AN_ISSUE")
+    .argument("<slug>", "such as GITHUB_CREATE_AN_ISSUE, or its function's name")
     .option("--args <json>", "the arguments: JSON, @FILE, or - for stdin", "{}")
     .option("--file <argument=path>", "pass a file; may be repeated", (file, files: string[] = []) => [...files, file])
     .option("--toolkit <name>", "which pin, where two versions stand side by side")
     .option("--timeout <seconds>", "the deadline (default: the action's own, or 60)", integerIn(1, 1e9))
     .option("--dry-run", "print the request with the secret masked, and send nothing")
     .option("--json", "print the whole result as JSON, a failure too")
+    .showHelpAfterError(`The tool's own arguments go in --args '{"name": "value"}'. Add --help to see the usage.`)
     .addHelpText("after", ENVIRONMENT)
     .action(async (slug: string, options) => {
       const { run } = await import("../run/run.ts");

@@ -8,19 +8,18 @@ interface SchemasOptions {
   report?: boolean;
 }
 
-async function schemas(toolkit: string, options: SchemasOptions): Promise<void> {
+async function schemas(name: string, options: SchemasOptions): Promise<void> {
   const { providerNamed } = await import("../../runtime/providers/by-name.ts");
   const { prepareToolkit } = await import("../../generator/providers/prepare-toolkit.ts");
   const { formatReport } = await import("../../generator/providers/report.ts");
   const { selectTools } = await import("../../generator/release/select.ts");
-  const { allSources, catalogSources, onlyToolkit, pinsIfAny } = await import("../toolkits.ts");
+  const { allSources, catalogSources, onlyToolkit, pinsIfAny, sourceNamed } = await import("../toolkits.ts");
 
   const provider = providerNamed(options.provider.toLowerCase()).name as ProviderName;
   const pinned = pinsIfAny();
-  const isPinned = pinned.some(({ pin, snapshot }) => pin === toolkit || snapshot.info.slug === toolkit);
-  const found = isPinned ? pinned : catalogSources((slug) => slug === toolkit);
+  const found = sourceNamed(pinned, name) ? pinned : catalogSources((slug) => slug === name.toLowerCase());
   // The whole catalog is read only to say what there is.
-  for (const { pin, snapshot } of onlyToolkit(found.length > 0 ? found : allSources(pinned), toolkit)) {
+  for (const { pin, snapshot } of onlyToolkit(found.length > 0 ? found : allSources(pinned), name)) {
     const { tools, report } = prepareToolkit(options.tool ? selectTools(snapshot, options.tool) : snapshot, provider);
     printJson(options.report ? report : tools.map(({ definition }) => definition));
     if (!options.report) printNote(formatReport(report, "all"));

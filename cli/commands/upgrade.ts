@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
+import { InputError } from "../../generator/spec/problems.ts";
 import { printJson, printNote, printResult } from "../output.ts";
+import { parseTarget } from "../target.ts";
 
 interface UpgradeOptions {
   to?: string;
@@ -10,15 +12,21 @@ interface UpgradeOptions {
   markdown?: boolean;
 }
 
-async function upgrade(name: string, { to, dryRun, force, check, json, markdown }: UpgradeOptions): Promise<void> {
+async function upgrade(target: string, { to, dryRun, force, check, json, markdown }: UpgradeOptions): Promise<void> {
   const { findProject } = await import("../../generator/release/project.ts");
+  const { locateToolkit } = await import("../../generator/release/catalog.ts");
   const { countBySeverity } = await import("../../generator/diff/change.ts");
   const { counted } = await import("../../generator/diff/wording.ts");
   const { applyUpgrade, prepareUpgrade } = await import("../../generator/upgrade/upgrade.ts");
   const { formatPlan } = await import("../../generator/upgrade/report.ts");
 
+  const { name, version } = parseTarget(target);
+  if (version !== undefined && to !== undefined) {
+    throw new InputError({ message: "The version is given twice", fix: `Leave out @${version}, or --to.` });
+  }
+  const asked = version ?? to;
   const project = findProject(process.cwd());
-  const plan = await prepareUpgrade(project, name, to);
+  const plan = await prepareUpgrade(project, name, asked);
   const { breaking } = countBySeverity(plan.changes);
   const isThere = plan.from === plan.to;
   const isStopped = breaking > 0 && !force;
@@ -39,13 +47,18 @@ async function upgrade(name: string, { to, dryRun, force, check, json, markdown 
         "  Run again with --force to move the pin and then fix those lines, or pin both versions and move one call at a time.",
     );
   } else if (!isThere) printNote("Nothing was changed.");
+  else if (asked === undefined && locateToolkit(project.root, plan.toolkit).own) {
+    printNote(
+      `That is its newest release. If you have changed its spec, run \`npx toolpin release ${plan.toolkit}\` first.`,
+    );
+  }
 }
 
 export function register(program: Command): void {
   program
     .command("upgrade")
     .description("Move a pin, and show which lines of the project the move touches")
-    .argument("<toolkit>", "a pin's name in toolpin.yaml")
+    .argument("<toolkit[@version]>", "a pin's name in toolpin.yaml; a version here stands for --to")
     .option("--to <version>", "a newer or older release, or `draft` (default: the newest release)")
     .option("--dry-run", "report, and change nothing")
     .addOption(new Option("--check", "as --dry-run, and exit with 1 if a change in use is breaking").conflicts("force"))

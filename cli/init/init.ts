@@ -1,10 +1,11 @@
-import { basename, join, posix, relative, win32 } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, posix, relative, win32 } from "node:path";
 import type { EmitMode } from "../../generator/emit/module.ts";
 import { quote } from "../../generator/emit/syntax.ts";
 import { commit } from "../../generator/generate/commit.ts";
 import { changeThroughLink, readToEdit } from "../../generator/generate/output-folder.ts";
 import { parseConfig } from "../../generator/release/config.ts";
-import { configFileIn } from "../../generator/release/project.ts";
+import { configFileIn, findProjectRoot } from "../../generator/release/project.ts";
 import { slashed } from "../../generator/spec/file-names.ts";
 import { InputError } from "../../generator/spec/problems.ts";
 import { printNote, printResult } from "../output.ts";
@@ -45,6 +46,16 @@ function checkAgreement(config: Layout, options: InitOptions): void {
   }
 }
 
+/** A new package.json in a folder such as src/ would cut its files off from the project's module type and aliases. */
+function refuseInnerFolder(root: string): void {
+  const outer = findProjectRoot(dirname(root));
+  if (isBlank(root, {}) || configFileIn(root) || !existsSync(join(outer, "package.json"))) return;
+  throw new InputError({
+    message: `This folder is part of the package in ${outer}`,
+    fix: "Run `toolpin init` there. To make this folder a package of its own, run `npm init` here first.",
+  });
+}
+
 function describePackage(manifest: JsonFile<Manifest>, root: string, options: InitOptions): void {
   const isNew = isBlank(root, manifest.data);
   if (manifest.data.name === undefined && (options.package || manifest.before === undefined)) {
@@ -71,6 +82,7 @@ export function init(root: string, given: InitOptions): void {
   const options = { ...given, out: given.out && slashed(given.out) };
   const [configFile, gitignore] = [configFileIn(root) ?? join(root, "toolpin.yaml"), join(root, ".gitignore")];
   const manifest = openJson<Manifest>(join(root, "package.json"));
+  if (manifest.before === undefined && !options.package) refuseInnerFolder(root);
   const tsconfig = openJson<Tsconfig>(join(root, "tsconfig.json"));
   const compiler = tsconfig.before === undefined ? undefined : tsconfig.data;
 

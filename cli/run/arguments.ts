@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { text } from "node:stream/consumers";
-import { readText } from "../../generator/spec/files.ts";
+import { readBytes, readText } from "../../generator/spec/files.ts";
 import { InputError } from "../../generator/spec/problems.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { isObject, setOwn } from "../../runtime/json/objects.ts";
@@ -9,6 +8,8 @@ import { parseJson } from "../../runtime/json/parse.ts";
 import type { Arguments } from "../../runtime/transport.ts";
 
 const MAX_ARGUMENTS_BYTES = 2 ** 28;
+/** Node reads no more at once. */
+const MAX_FILE_BYTES = 2 ** 31 - 2 ** 20;
 
 const HOW = `Pass an object: --args '{"title": "It broke"}', --args @FILE, or --args - for stdin.`;
 
@@ -30,7 +31,7 @@ export async function readArguments(source: string, files: string[]): Promise<Ar
   for (const file of files) {
     const [, name, path] = /^([^=]+)=(.+)$/.exec(file) ?? [];
     if (!name || !path) throw new InputError({ message: `--file takes ARGUMENT=PATH, not "${file}"` });
-    setOwn<unknown>(args, name, new File([readFileSync(path)], basename(path)));
+    setOwn<unknown>(args, name, new File([readBytes(path, MAX_FILE_BYTES)], basename(path)));
   }
   return args;
 }

@@ -1,5 +1,4 @@
 import { toToolkit } from "../../generator/release/to-toolkit.ts";
-import { InputError } from "../../generator/spec/problems.ts";
 import { createClient } from "../../runtime/client.ts";
 import type { ToolError } from "../../runtime/errors.ts";
 import { stringifyJson } from "../../runtime/json/stringify.ts";
@@ -7,9 +6,8 @@ import type { ToolResult } from "../../runtime/pipeline/types.ts";
 import type { PinnedTool } from "../../runtime/toolkit.ts";
 import type { RequestPreview } from "../../runtime/transports/direct-request.ts";
 import { transportFromEnv } from "../env-transport.ts";
-import { printJson, printNote, printResult } from "../output.ts";
-import { printable } from "../tool-list.ts";
-import { findTool } from "../toolkits.ts";
+import { printable, printJson, printNote, printResult } from "../output.ts";
+import { findTool, notPinned } from "../toolkits.ts";
 import { readArguments } from "./arguments.ts";
 import { dryRunTransport, formatRequest } from "./dry-run.ts";
 
@@ -50,10 +48,7 @@ function printFailure({ message, data, outcome }: ToolError): void {
 
 export async function run(slug: string, options: RunCommandOptions): Promise<void> {
   const { action, snapshot, pin } = findTool(slug, options.toolkit);
-  if (pin === undefined) {
-    const { slug: toolkit } = snapshot.info;
-    throw new InputError({ message: `${toolkit} is not pinned here`, fix: `Run \`toolpin add ${toolkit}\`.` });
-  }
+  if (pin === undefined) throw notPinned(snapshot.info.slug);
   const toolkit = toToolkit(snapshot);
   const args = await readArguments(options.args, options.file ?? []);
   const client = createClient({ transport: options.dryRun ? dryRunTransport : transportFromEnv([toolkit]) });

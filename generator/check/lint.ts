@@ -27,8 +27,10 @@ const isOpen = ({ type, properties, additionalProperties, enum: choices }: Flat)
   type === "object" ? !properties && typeof additionalProperties !== "object" : type === undefined && !choices;
 
 function describedAction({ action }: Subject): ActionFinding[] {
-  if (action.description.trim() !== "" && action.description !== action.name) return [];
-  return [error("missing-description", "", "has no description, so a model has only its name to go by")];
+  const isEmpty = action.description.trim() === "";
+  if (!isEmpty && action.description !== action.name) return [];
+  const lack = isEmpty ? "has no description" : "has only its title for a description";
+  return [error("missing-description", "", `${lack}, so a model has little to go by`)];
 }
 
 function typedOutput({ action, schema }: Subject): ActionFinding[] {

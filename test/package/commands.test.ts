@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ACME_FILE, acmeSpec } from "../generate/support/project.ts";
 import { startProvider } from "../support/provider.ts";
@@ -118,6 +120,21 @@ describe.concurrent("list, search and show", () => {
     });
   });
 
+  test.for([[["list", "OLD"]], [["search", "ticket", "--toolkit", "Old"]]])(
+    "%j takes any letter case",
+    async ([args]) => {
+      expect(await json(...args)).toMatchObject([{ slug: "ACME_CREATE_TICKET", version: "20270101_00" }]);
+    },
+  );
+
+  test("a toolkit that only needs adding is not called unknown", async () => {
+    expect(await project.toolpin(["list", "slack"])).toEqual(failure(/^slack is not pinned[\s\S]*toolpin add slack/));
+  });
+
+  test("show takes a function's name", async () => {
+    expect((await json("show", "shopFetchOrder")).slug).toBe("SHOP_GET_ORDER");
+  });
+
   test("search ranks the pinned tools", async () => {
     expect((await json("search", "close", "ticket", "--pinned"))[0].slug).toBe("ACME_CLOSE_TICKET");
   });
@@ -191,10 +208,41 @@ describe.concurrent("run", () => {
     expect(await create(["--args", args], { env: { ...env, ...more } })).toEqual(failure(message));
   });
 
+  test.for([
+    [['{"title":"x"}'], /too many arguments[\s\S]*go in --args/],
+    [["--file", "file=specs"], /^specs: this is not a file/],
+  ])("%j is explained", async ([args, message]) => {
+    expect(await create(args)).toEqual(failure(message));
+  });
+
   test("an unknown or unpinned tool is refused", async () => {
     expect(await project.toolpin(["run", "ACME_CREAT_TICKET"])).toEqual(failure(/did you mean "ACME_CREATE_TICKET"/));
     expect(await project.toolpin(["run", "GITHUB_CREATE_AN_ISSUE", "--dry-run"])).toEqual(
       failure(/toolpin add github/),
     );
+  });
+});
+
+describe.concurrent("slips", () => {
+  test("init leaves a package's inner folder alone", async () => {
+    const { root, toolpin } = userProject({ "src/main.ts": "" });
+    expect(await toolpin(["init"], { cwd: join(root, "src") })).toEqual(failure(/^This folder is part of the package/));
+    expect(readdirSync(join(root, "src"))).toEqual(["main.ts"]);
+  });
+
+  test.for([
+    ["a port in use", ["mcp", "shop", "--http", new URL(provider.url).port], /^Port \d+ on 127.0.0.1 is in use/],
+    ["a missing folder", ["mcp", "--dir", "nowhere"], /'nowhere' is invalid. There is no such folder/],
+    ["two versions", ["upgrade", "acme@1", "--to", "2"], /^The version is given twice/],
+  ])("%s is named", async ([, args, message]) => {
+    expect(await project.toolpin(args)).toEqual(failure(message));
+  });
+
+  test("upgrade takes a version as add does", async () => {
+    expect(await json("upgrade", "old@20270201_00", "--dry-run")).toMatchObject({ pin: "old", to: "20270201_00" });
+  });
+
+  test("upgrade says that a changed spec has to be released", async () => {
+    expect((await project.toolpin(["upgrade", "acme"])).stderr).toContain("`npx toolpin release acme` first");
   });
 });
