@@ -13,8 +13,6 @@ const BUILD_FOLDER = /^(dist|coverage)$/;
 
 export const isScript = (file: string): boolean => SCRIPT.test(file);
 
-/** As the compiler writes paths. */
-
 export interface Sources {
   files: Set<string>;
   /** The options of each config that covers a file, nearest first. */

@@ -231,3 +231,11 @@ it("refuses a placeholder in another notation, where it names an argument", () =
   expect(faultsAt("/items/<a>.json")).toEqual(['actions.GET.request: "<a>" would be sent as it is']);
   expect([...faultsAt("/items:a"), ...faultsAt("/items/:search")]).toEqual([]);
 });
+
+const COUNTED = ["Items", "Length", "Properties", "Contains"].flatMap((unit) => [`min${unit}`, `max${unit}`]);
+
+it.each([...COUNTED, "multipleOf"])("refuses a %s that would be read as a bigint", (keyword) => {
+  const faults = (value) => described({ schemas: { Big: { [keyword]: value } } });
+  expect(faults(Number.MAX_SAFE_INTEGER)).toEqual([]);
+  expect(faults(2n ** 63n - 1n)).toEqual([expect.stringMatching(`^schemas.Big.${keyword}: .*9007199254740991`)]);
+});

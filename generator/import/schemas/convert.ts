@@ -135,7 +135,7 @@ const READERS: Record<string, Reader> = {
   },
   multipleOf(schema, value, keyword, conversion) {
     const step = Number(numberOf(value));
-    if (step > 0) schema[keyword] = step;
+    if (step > 0 && step <= Number.MAX_SAFE_INTEGER) schema[keyword] = step;
     else malformed(keyword, conversion);
   },
 };
