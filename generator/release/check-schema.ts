@@ -35,6 +35,8 @@ export function schemaFault(root: Schema, named: ReadonlyMap<string, Schema>): s
       return typeof value === "string" && value === schemaRef(refName(value)) && named.has(refName(value));
     if (keyword === "pattern") return typeof value === "string" && isPattern(value);
     if (keyword === "patternProperties") return isObject(value) && Object.keys(value).every(isPattern);
+    // Flattening an input can gather more members than a spec may write.
+    if (keyword === "allOf") return Array.isArray(value) && value.length > 0;
     if (keyword === "properties") return isObject(value);
     if (typeof value === "string" && (rule.type === "string" || (keyword === "type" && types.includes(value))))
       return true;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stampActions } from "../../generator/release/draft.ts";
-import { recordChanges, recordDigest } from "../../generator/release/record.ts";
+import { recordChanges, recordDigest, replay } from "../../generator/release/record.ts";
 import { loadSnapshot } from "../../generator/release/store.ts";
 import { buildModel } from "../../generator/spec/build.ts";
 import { nest } from "../limits/build.ts";
@@ -33,4 +33,16 @@ test.each([
 ])("an edited release is refused though its digest fits: %s", (cause, edit) => {
   expect(() => loadForged(edit)).toThrow("release v1 was not written by toolpin");
   expect(() => loadForged(edit)).toThrow(cause);
+});
+
+test("a release may hold a longer allOf than a spec, where an input's parts were gathered", () => {
+  const part = (first) => ({
+    allOf: Array.from({ length: 600 }, (_, index) => ({ properties: { a: { maxLength: first + index } } })),
+  });
+  const wide = buildModel({
+    toolkit: "acme",
+    actions: { GO: { request: "POST /", input: { allOf: [part(0), part(600)] } } },
+  });
+  const { actions } = replay([recordChanges(wide, { version: "v1", stamps: stampActions(wide, "v1") })]);
+  expect(actions.get("ACME_GO").input.properties.a.allOf).toHaveLength(1200);
 });
