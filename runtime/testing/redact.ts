@@ -43,7 +43,7 @@ export function redactor({ secrets = [], fields = [] }: Redaction): Redactor {
     if (!isObject(value)) return value;
     const below = (name: string): Secrecy => (isSecretName(name) ? "named" : secrecy && "nested");
     return Object.fromEntries(
-      Object.entries(value).map(([name, field]) => [name, mapTexts(field, below(name), change)]),
+      Object.entries(value).map(([name, field]) => [change(name, undefined), mapTexts(field, below(name), change)]),
     );
   }
 

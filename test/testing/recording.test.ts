@@ -49,6 +49,7 @@ test("no secret is written, and a call with another secret still replays", async
     download_url: "https://files.example/a?ref=main&token=link-secret&X-Amz-Signature=signed-secret",
     pagination_token: "p3",
     pin: "4711",
+    usage: { "minted/secret": 3, "named-secret": 1 },
     nextPageToken: "p2",
   };
   const answer = () => ({ json, headers: { "set-cookie": "session=cookie-secret", "x-note": "named-secret" } });
