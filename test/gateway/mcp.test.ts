@@ -136,3 +136,23 @@ test("a batch is bounded, and does not get round a rate limit", async () => {
   expect([await statusOfBatch(33), await statusOfBatch(2), await statusOfBatch(10)]).toEqual([413, 200, 429]);
   expect(provider.requests).toHaveLength(2);
 });
+
+test.each([
+  ["http://localhost:6274", 200, 1],
+  ["http://localhost.other.example", 403, 0],
+  ["null", 403, 0],
+])("a call from a page at %s gets %i", async (origin, status, sent) => {
+  const { gateway, key, provider } = await startUsual(() => ({ json: { id: 7 } }));
+  const answer = await fetch(`${gateway.url}/mcp?user_id=ann`, {
+    method: "POST",
+    headers: {
+      origin,
+      authorization: `Bearer ${key}`,
+      accept: "application/json, text/event-stream",
+      "content-type": "application/json",
+    },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: create }),
+  });
+  await answer.text();
+  expect([answer.status, provider.requests.length]).toEqual([status, sent]);
+});

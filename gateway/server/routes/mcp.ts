@@ -16,6 +16,7 @@ import { Query, type RawQuery } from "../query.ts";
 const OPTIONS = ["user_id", "connected_account_id", "toolkits", "tools", "important", "mode"];
 const HANDLERS_IN_MEMORY = 16;
 const MAX_BATCH = 32;
+const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
 /** What one URL offers to one key. */
 interface Offer {
@@ -44,6 +45,7 @@ export function mcpRoute(app: FastifyInstance, core: Core): void {
   }
 
   app.post("/mcp", { bodyLimit: core.settings.maxBodyBytes }, async ({ actor, query, headers, body }, reply) => {
+    checkOrigin(core, headers.origin);
     if (Array.isArray(body)) admitBatch(core, actor, body);
     const handler = await handlerOf(actor, query as RawQuery, body);
     const request = new Request("http://gateway/mcp", { method: "POST", headers: headers as Record<string, string> });
@@ -58,6 +60,12 @@ export function mcpRoute(app: FastifyInstance, core: Core): void {
     url: "/mcp",
     handler: (_request, reply) => reply.code(405).header("allow", "POST").send(),
   });
+}
+
+/** MCP asks for this, against a page whose name was rebound to here. Other clients send no origin. */
+function checkOrigin({ settings }: Core, origin: string | undefined): void {
+  if (origin === undefined || origin === settings.publicUrl || LOCAL_ORIGIN.test(origin)) return;
+  throw fault("forbidden", "A web page can use MCP only from localhost or from the gateway's own public URL.");
 }
 
 /** Each message counts as a request, or a batch would get round the key's rate limit. */
