@@ -1,11 +1,15 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Actor } from "../../gateway/access/actor.ts";
 import { operator } from "../../gateway/access/actor.ts";
-import { ensureProject, getProject } from "../../gateway/access/projects.ts";
+import { ensureProject, getProject, listProjects } from "../../gateway/access/projects.ts";
 import { projectToolkits } from "../../gateway/catalog/sources.ts";
 import { type Core, type CoreOptions, openCore } from "../../gateway/core.ts";
 import { asToolError, faultOf } from "../../gateway/errors.ts";
-import { findProject, findProjectRoot } from "../../generator/release/project.ts";
+import { findConfigFile, findProject, findProjectRoot } from "../../generator/release/project.ts";
+import { InputError } from "../../generator/spec/problems.ts";
+import { didYouMean } from "../../runtime/nearest.ts";
+import { printNote } from "../output.ts";
 
 /** The name under which the journal has what commands do. */
 export const CLI = "cli";
@@ -15,13 +19,19 @@ export function coreOptions({ withPins }: { withPins: boolean }): CoreOptions {
   const { env } = process;
   const root = findProjectRoot(process.cwd());
   const dataDir = env.TOOLPIN_DATA_DIR || join(root, ".toolpin");
+  // In the wrong folder, a command would make a second gateway, whose keys the real one does not know.
+  if (!env.TOOLPIN_DATA_DIR && !env.TOOLPIN_DATABASE_URL && !existsSync(dataDir)) findConfigFile(root);
   if (!withPins) return { dataDir, env, toolkits: [] };
 
   const project = findProject(root);
   const toolkits = projectToolkits(project);
   const baseUrls = { ...project.config.gateway.baseUrls };
   for (const { pin } of toolkits) {
-    const fromEnv = env[`TOOLPIN_${pin.slug.toUpperCase()}_BASE_URL`];
+    const variable = `TOOLPIN_${pin.slug.toUpperCase()}_BASE_URL`;
+    const fromEnv = env[variable];
+    // Taken as unset, it would send a private host's secrets to the vendor's public one.
+    if (fromEnv === "")
+      throw new InputError({ message: `${variable} is set, and empty`, fix: "Give it a URL, or unset it." });
     if (fromEnv) baseUrls[pin.slug] = fromEnv;
   }
   return { dataDir, env, toolkits, settings: { ...project.config.gateway, baseUrls } };
@@ -47,6 +57,9 @@ export async function inProject(
   name: string,
   { create = false }: { create?: boolean } = {},
 ): Promise<Actor> {
-  const project = create ? await ensureProject(core, { name, by: CLI }) : await getProject(core, name);
+  if (!create) return operator((await getProject(core, name)).id, CLI);
+  const known = (await listProjects(core)).map((project) => project.name);
+  const project = await ensureProject(core, { name, by: CLI });
+  if (!known.includes(name)) printNote(`Made the project "${name}"${didYouMean(name, known) || "."}`);
   return operator(project.id, CLI);
 }

@@ -5,7 +5,7 @@ import { startGateway } from "../gateway/support/gateway.ts";
 import { userProject } from "../support/user-project.ts";
 
 test("operators are added, listed, reset and removed on the command line", async () => {
-  const project = userProject();
+  const project = userProject({ "toolpin.yaml": "toolkits: {}\n" });
   const operator = (args, input) => project.toolpin(["gateway", "operator", ...args], { input });
   expect(await operator(["add", "olga", "--password-stdin"], "short\n")).toMatchObject({
     code: 1,

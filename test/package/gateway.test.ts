@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { acmeProject, spawnGateway } from "../support/gateway-process.ts";
@@ -85,6 +85,13 @@ test("from an empty project to a verified record, by the commands", async () => 
   expect(statSync(join(project.root, "backups/one.db")).mode & 0o077).toBe(0);
 });
 
+test("no gateway is made in a folder that is no project", async () => {
+  const { root, toolpin } = userProject();
+  const { code, stderr } = await toolpin(["gateway", "key", "create", "--project", "shop"]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^There is no toolpin.yaml/)]);
+  expect(existsSync(join(root, ".toolpin"))).toBe(false);
+});
+
 test("a mistake gets its cause, and no stack", async () => {
   const { gateway, project } = await setUp();
   project.write({ "notes.txt": "hello" });
@@ -95,6 +102,7 @@ test("a mistake gets its cause, and no stack", async () => {
     [`${add} acme --base-url http://127.0.0.1:9`, /gateway.allowedHosts.acme/, { input: "a-token" }],
     ["account list --project shpo", /did you mean "shop"/],
     ["serve", /does not open the gateway's database/, { env: { TOOLPIN_MASTER_KEY: "x".repeat(32) } }],
+    ["serve --port 0", /^TOOLPIN_ACME_BASE_URL is set, and empty/, { env: { TOOLPIN_ACME_BASE_URL: "" } }],
     ["key list", /notes.txt cannot be opened/, { env: { TOOLPIN_DATABASE_URL: "sqlite:notes.txt" } }],
     ["audit verify --checkpoint notes.txt", /notes.txt:1: This is not a checkpoint/],
   ]) {
@@ -102,6 +110,7 @@ test("a mistake gets its cause, and no stack", async () => {
     expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
     expect(stderr).not.toMatch(/\n\s+at /);
   }
+  expect((await gateway("key create --project shpo")).stderr).toMatch(/^Made the project "shpo"; did you mean "shop"/);
 });
 
 test("when the disk takes no more, calls stop with a clear error and the journal stays whole", async () => {
