@@ -1,3 +1,4 @@
+import { appendFileSync, fstatSync } from "node:fs";
 import { type FileHandle, mkdir, open, truncate, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { refusal } from "../errors.ts";
@@ -37,8 +38,7 @@ export function fileJournal({ path, signingKey }: FileJournalOptions): FileJourn
     refusal("misconfigured", `Nothing can be added to ${path}: ${why}. Check it with \`toolpin audit verify\`.`);
 
   /** The last signed entry. What follows it is what a crash left of a group that was never acknowledged. */
-  async function recoverHead(file: FileHandle): Promise<Head> {
-    const { size } = await file.stat();
+  async function recoverHead(file: FileHandle, size: number): Promise<Head> {
     for await (const { line, end, torn } of linesFromEnd(file, size)) {
       const entry = readEntry(line);
       const isTornEntry = torn && '{"seq":'.startsWith(line.slice(0, 7));
@@ -69,9 +69,15 @@ export function fileJournal({ path, signingKey }: FileJournalOptions): FileJourn
     let file: FileHandle | undefined;
     try {
       file = await open(path, "a+", 0o600);
-      const head = await recoverHead(file);
+      let head: Head;
+      let size: number;
+      // A process that stalls loses its lock. So nothing is awaited between the last look at the size and the write.
+      do {
+        size = fstatSync(file.fd).size;
+        head = await recoverHead(file, size);
+      } while (fstatSync(file.fd).size !== size);
       const entries = extendChain(head, events, { key, time: new Date() });
-      await file.appendFile(entries.map(({ line }) => `${line}\n`).join(""));
+      appendFileSync(file.fd, entries.map(({ line }) => `${line}\n`).join(""));
       await file.datasync();
       const last = entries.at(-1);
       known = last?.line;

@@ -1,8 +1,9 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import fc from "fast-check";
 import { fileJournal, generateSigningKey, publicKeyOf, readLines, verifyJournal } from "toolpin/journal";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../runtime/client.ts";
 import { EMPTY_HEAD, extendChain, readEntry } from "../../runtime/journal/chain.ts";
 import { readSigningKey } from "../../runtime/journal/keys.ts";
@@ -135,6 +136,24 @@ describe("the file sink", () => {
     );
     expect(await verify(path)).toMatchObject({ valid: true, entries: 301 });
     expect(readFileSync(path, "utf8").match(/"signature"/g)).toHaveLength(3);
+  });
+
+  test("a writer that stalls for so long that it loses its lock does not fork the chain", async () => {
+    const path = newPath();
+    const [slow, other] = [1, 2].map(() => fileJournal({ path, signingKey: secret }));
+    await slow.audit({ tool: "A" });
+    const file = await open(path);
+    await file.close();
+    const { read } = file;
+    const stalling = vi.spyOn(Object.getPrototypeOf(file), "read").mockImplementationOnce(async function (...args) {
+      const bytes = await read.apply(this, args);
+      utimesSync(`${path}.lock`, 0, 0);
+      await other.audit({ tool: "B" });
+      return bytes;
+    });
+    onTestFinished(() => stalling.mockRestore());
+    await slow.audit({ tool: "C" });
+    expect(await verify(path)).toMatchObject({ valid: true, entries: 4 });
   });
 
   test("goes on after a crash, and sets aside what was never signed", async () => {
