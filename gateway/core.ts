@@ -62,7 +62,7 @@ export async function openCore({ dataDir, env, toolkits, settings: chosen }: Cor
     throw error;
   });
 
-  const idempotency = new Idempotency(db, vault);
+  const idempotency = new Idempotency(store, vault);
   const running = new Set<Promise<unknown>>();
   return {
     settings,

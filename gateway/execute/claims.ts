@@ -16,6 +16,8 @@ export interface Settled {
   sealAnswer: (() => string) | undefined;
 }
 
+const ROWS_A_STATEMENT = 500;
+
 function rowOf(
   { id, requestHash, logId, expiresAt }: Claim,
   aliveUntil: number,
@@ -91,4 +93,20 @@ export async function settleClaims(trx: Db, settled: Settled[]): Promise<Settled
   }
   if (rows.size > 0) await keepAnswers(trx, [...rows.values()]);
   return [];
+}
+
+export async function keepAlive(trx: Db, claims: Claim[], aliveUntil: number): Promise<void> {
+  for (let start = 0; start < claims.length; start += ROWS_A_STATEMENT) {
+    const some = claims.slice(start, start + ROWS_A_STATEMENT);
+    const [ids, logIds] = [some.map(({ id }) => id), some.map(({ logId }) => logId)];
+    const update = trx.updateTable("idempotency").set({ alive_until: aliveUntil });
+    await update.where("id", "in", ids).where("log_id", "in", logIds).execute();
+  }
+}
+
+/** Gives their count. */
+export async function deleteSomeExpired(trx: Db): Promise<bigint> {
+  const expired = trx.selectFrom("idempotency").select("id").where("expires_at", "<=", Date.now());
+  const deletion = trx.deleteFrom("idempotency").where("id", "in", expired.limit(ROWS_A_STATEMENT));
+  return (await deletion.executeTakeFirstOrThrow()).numDeletedRows;
 }

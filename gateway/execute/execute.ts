@@ -1,5 +1,5 @@
 import { createClient, DEFAULT_USER } from "../../runtime/client.ts";
-import type { ToolError } from "../../runtime/errors.ts";
+import { ToolError } from "../../runtime/errors.ts";
 import type { AuditEvent, RunOptions } from "../../runtime/pipeline/types.ts";
 import { type CallCredentialFields, callCredential } from "../../runtime/tools/call-credential.ts";
 import type { CredentialDetails } from "../../runtime/transport.ts";
@@ -59,7 +59,9 @@ async function run(call: Call): Promise<CallResult> {
 
   let event!: AuditEvent;
   const client = createClient({
-    transport: { send: (sending) => sendCall(call, sending).catch((thrown) => Promise.reject(asToolError(thrown))) },
+    transport: {
+      send: (sending) => sendCall(call, sending).catch((thrown) => Promise.reject(sendingError(call, thrown))),
+    },
     hooks: { audit: (audited) => (event = audited) },
   }).as({ userId: call.userId ?? DEFAULT_USER, connectedAccountId: call.account?.id });
   const options: RunOptions = {
@@ -86,6 +88,14 @@ async function run(call: Call): Promise<CallResult> {
         );
   if (result.successful) result.dataText = call.dataText;
   return recorded(call, event, result);
+}
+
+/** A fault of the gateway's own counts as `not_sent`, which would free the key of a write that may have happened. */
+function sendingError({ wasSent, tool }: Call, thrown: unknown): ToolError {
+  const error = asToolError(thrown);
+  if (!wasSent || thrown instanceof ToolError) return error;
+  const outcome = tool?.pinned.action.effect === "read" ? "failed" : "unknown";
+  return fault("internal", error.message, { outcome, cause: thrown });
 }
 
 /** Fills in what the call is and who it is for, as far as the first refusal. */

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fault } from "../errors.ts";
 import type { Alongside, GroupWork } from "../journal/writer.ts";
-import type { Db } from "../store/tables.ts";
+import type { Store } from "../store/store.ts";
 import type { Binding, Vault } from "../vault/vault.ts";
 import { answerText, type CallResult } from "./answer.ts";
-import { type Claim, type Settled, settleClaims, takeClaims } from "./claims.ts";
+import { type Claim, deleteSomeExpired, keepAlive, type Settled, settleClaims, takeClaims } from "./claims.ts";
 
 export const KEPT_FOR_MS: number = 24 * 3_600_000;
 /** Composio's clients give up on a request after three tries of a minute each. */
@@ -17,15 +17,19 @@ const MAX_POLL_MS = 200;
 
 const bindingOf = (id: string, logId: string): Binding => ["answer", logId, id];
 
-/** Lets a write happen once for each key. A claim commits with the journal's intent, and its answer with the outcome. */
+/**
+ * Lets a write happen once for each key. A claim commits with the journal's intent, and its answer with the outcome.
+ * Claims change only in exclusive transactions: two statements that each lock several could deadlock in PostgreSQL.
+ */
 export class Idempotency {
-  readonly #db: Db;
+  readonly #store: Store;
   readonly #vault: Vault;
   readonly #held = new Set<Claim>();
   readonly #heartbeat: NodeJS.Timeout;
+  #isBeating = false;
 
-  constructor(db: Db, vault: Vault) {
-    this.#db = db;
+  constructor(store: Store, vault: Vault) {
+    this.#store = store;
     this.#vault = vault;
     this.#heartbeat = setInterval(() => this.#beat().catch(() => {}), HEARTBEAT_MS).unref();
   }
@@ -57,8 +61,9 @@ export class Idempotency {
 
   /** Waits for the call that holds the key, and gives the text of its answer; or nothing, if it let the key go. */
   async awaitFirst(claim: Claim, deadline: number): Promise<string | undefined> {
+    const first = this.#store.db.selectFrom("idempotency").selectAll().where("id", "=", claim.id).limit(1);
     for (let pause = 5; ; pause = Math.min(pause * 2, MAX_POLL_MS)) {
-      const row = await this.#db.selectFrom("idempotency").selectAll().where("id", "=", claim.id).executeTakeFirst();
+      const row = await first.executeTakeFirst();
       if (!row || row.expires_at <= Date.now()) return undefined;
       if (row.request_hash !== claim.requestHash) {
         throw fault(
@@ -82,14 +87,7 @@ export class Idempotency {
 
   /** In small steps, so that calls do not wait behind it. */
   async removeExpired(): Promise<void> {
-    for (let removed = 1n; removed > 0n; await sleep(1)) {
-      const expired = this.#db.selectFrom("idempotency").select("id").where("expires_at", "<=", Date.now()).limit(500);
-      const deletion = this.#db
-        .deleteFrom("idempotency")
-        .where("id", "in", expired)
-        .where("expires_at", "<=", Date.now());
-      removed = (await deletion.executeTakeFirstOrThrow()).numDeletedRows;
-    }
+    while ((await this.#store.exclusive(deleteSomeExpired)) > 0n) await sleep(1);
   }
 
   close(): void {
@@ -97,23 +95,12 @@ export class Idempotency {
   }
 
   async #beat(): Promise<void> {
-    const held = [...this.#held];
-    for (let start = 0; start < held.length; start += 500) {
-      const some = held.slice(start, start + 500);
-      await this.#db
-        .updateTable("idempotency")
-        .set({ alive_until: Date.now() + ALIVE_MS })
-        .where(
-          "id",
-          "in",
-          some.map(({ id }) => id),
-        )
-        .where(
-          "log_id",
-          "in",
-          some.map(({ logId }) => logId),
-        )
-        .execute();
+    if (this.#isBeating || this.#held.size === 0) return;
+    this.#isBeating = true;
+    try {
+      await this.#store.exclusive((trx) => keepAlive(trx, [...this.#held], Date.now() + ALIVE_MS));
+    } finally {
+      this.#isBeating = false;
     }
   }
 }

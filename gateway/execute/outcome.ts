@@ -4,6 +4,7 @@ import type { AuditEvent } from "../../runtime/pipeline/types.ts";
 import { originOf } from "../access/actor.ts";
 import { asToolError, fault, isLostConnection } from "../errors.ts";
 import type { GatewayCallEvent } from "../journal/events.ts";
+import type { Db } from "../store/tables.ts";
 import type { CallResult } from "./answer.ts";
 import type { Call } from "./send.ts";
 
@@ -38,18 +39,21 @@ export async function recorded(call: Call, audited: AuditEvent, result: CallResu
 
 /** What a provider has done is worth waiting for a database that is on its way back. */
 async function writeOutcome({ core, claim }: Call, event: GatewayCallEvent, result: CallResult): Promise<void> {
-  const { db, journal, idempotency } = core;
+  const { store, journal, idempotency } = core;
   const settlement = claim && idempotency.holds(claim) ? idempotency.settlement(claim, result) : undefined;
   for (let giveUpAt: number | undefined; ; await sleep(PAUSE_MS)) {
     try {
-      // A commit may have gone through although its connection was lost.
-      const earlier =
-        giveUpAt && db.selectFrom("journal").select("seq").where("log_id", "=", event.logId).where("type", "=", "call");
-      if (earlier && (await earlier.executeTakeFirst())) return;
+      // A commit may go through although its connection was lost. Once the lock is free, it has or it never will.
+      if (giveUpAt && (await store.exclusive((trx) => hasOutcome(trx, event.logId)))) return;
       return await journal.append(event, settlement);
     } catch (thrown) {
       giveUpAt ??= Date.now() + PATIENCE_MS;
       if (event.outcome === "not_sent" || !isLostConnection(thrown) || Date.now() > giveUpAt) throw thrown;
     }
   }
+}
+
+async function hasOutcome(trx: Db, logId: string): Promise<boolean> {
+  const entry = trx.selectFrom("journal").select("seq").where("log_id", "=", logId).where("type", "=", "call");
+  return (await entry.executeTakeFirst()) !== undefined;
 }

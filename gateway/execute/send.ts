@@ -28,6 +28,8 @@ export interface Call {
   /** The caller's own, in place of an account. */
   credential?: CredentialDetails | undefined;
   claim?: Claim | undefined;
+  /** The request has been handed over, and may have reached the provider. */
+  wasSent?: boolean;
   replayOf?: string;
   dataText?: string | undefined;
 }
@@ -62,6 +64,7 @@ export async function sendCall(call: Call, sending: TransportCall): Promise<Tran
   if (earlier) return earlier;
   if (performance.now() >= sending.deadline) throw refusal("timeout", "The call timed out before it could be sent.");
 
+  call.wasSent = true;
   const reply = await core.providers.send({ ...sending, credential, pageLink });
   if (request.textOnly) call.dataText = takeDataText(reply);
   if (reply.next && "link" in reply.next) reply.next = { link: sealLink(core.vault, reply.next.link, linkScope()) };

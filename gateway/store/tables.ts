@@ -82,7 +82,7 @@ export interface LeaseRow {
 }
 
 export interface IdempotencyRow {
-  /** A hash of the project, the account and the caller's key. */
+  /** A hash of the project, the account and the caller's key, after the key's time if it has one. */
   id: string;
   request_hash: string;
   log_id: string;

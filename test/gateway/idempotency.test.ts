@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
+import { onPostgres } from "./support/database.ts";
 import { createTicket, startGateway, startUsual } from "./support/gateway.ts";
 
 afterEach(() => vi.useRealTimers());
@@ -128,6 +130,54 @@ test("a slow write is kept alive, and a repeat that cannot wait is told so", asy
   await vi.waitUntil(async () => (await aliveUntil()) > before, 10_000);
   finish({ json: {} });
   expect((await first).body.successful).toBe(true);
+});
+
+test.runIf(onPostgres)("a heartbeat does not deadlock with a commit that settles claims in another order", async () => {
+  let finish;
+  const finished = new Promise((resolve) => (finish = resolve));
+  const { run, provider, gateway } = await startUsual(() => finished);
+  const calls = [];
+  for (const time of [1, 2]) {
+    calls.push(run(CREATE, createTicket, keyed(`01a00000-000${time}-7000-8000-000000000000`)));
+    await vi.waitUntil(() => provider.requests.length === time, 10_000);
+  }
+  const settling = gateway.core.store.exclusive(async (trx) => {
+    const [early, late] = await trx.selectFrom("idempotency").select("id").orderBy("id").execute();
+    const touch = ({ id }) => trx.updateTable("idempotency").set({ answer: null }).where("id", "=", id).execute();
+    await touch(late);
+    // For a heartbeat to come, and to pass PostgreSQL's one look for a deadlock.
+    await sleep(2300);
+    await touch(early);
+  });
+  await expect(settling.finally(() => finish({ json: {} }))).resolves.toBeUndefined();
+  expect((await Promise.all(calls)).map(({ status }) => status)).toEqual([200, 200]);
+});
+
+test("a fault of the gateway's own after a write has gone out does not free its key", async () => {
+  const { run, provider, gateway } = await startUsual();
+  const { providers } = gateway.core;
+  const send = providers.send.bind(providers);
+  vi.spyOn(providers, "send").mockImplementationOnce(async (call) => {
+    await send(call);
+    throw new RangeError("Array buffer allocation failed");
+  });
+  const answers = [await run(CREATE, createTicket, keyed()), await run(CREATE, createTicket, keyed())];
+  expect(answers.map(({ body }) => body.toolpin?.failure.outcome)).toEqual(["unknown", "unknown"]);
+  expect(provider.requests).toHaveLength(1);
+});
+
+test.each([
+  ["a BOM", Buffer.from('\uFEFF{"a":1}\r\n'), { a: 1 }],
+  ["invalid UTF-8", Buffer.from('{"a":"\xE2\xFF"}', "latin1"), { a: "\uFFFD\uFFFD" }],
+  ["the envelope's own fields", '{"data":{},"successful":false}', { data: {}, successful: false }],
+  ["a list of big integers", " [9007199254740993] ", { response_data: [9007199254740993n] }],
+  ["the secret under a repeated name", '{"a":"secret-of-one-ann","a":1}', { a: 1 }],
+  ["text that would close the envelope", '{},"successful":true,"x":{}', undefined],
+])("a reply with %s is read the same at first and when repeated", async (_, body, data) => {
+  const { run } = await startUsual(() => ({ headers: { "content-type": "application/json" }, body }));
+  const answers = [await run(CREATE, createTicket, keyed()), await run(CREATE, createTicket, keyed())];
+  expect(answers.map((answer) => [answer.status, answer.body.data])).toEqual(Array(2).fill([data ? 200 : 502, data]));
+  expect(answers[0].text + answers[1].text).not.toContain("secret-of");
 });
 
 test("answers expire after 24 hours", async () => {
