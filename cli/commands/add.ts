@@ -3,6 +3,7 @@ import { counted } from "../../generator/diff/wording.ts";
 import type { FullOptions } from "../../generator/import/full.ts";
 import { InputError } from "../../generator/spec/problems.ts";
 import { printJson, printNote, printResult } from "../output.ts";
+import { slugList } from "../slug-list.ts";
 import { parseTarget } from "../target.ts";
 
 interface AddOptions {
@@ -19,7 +20,7 @@ export function register(program: Command): void {
     .description("Pin a toolkit in toolpin.yaml")
     .argument("<toolkit[@version]>", "such as github, or github@20270102_00; the default is the newest release")
     .option("--as <name>", "pin it under another name, to keep two versions side by side")
-    .option("--tools <slugs...>", "generate only these tools")
+    .option("--tools <slugs...>", "generate only these tools", slugList)
     .option("--full", "copy the toolkit into specs/ and import the vendor's whole API beside it")
     .option("--from <file|url>", "with --full: the vendor's description")
     .option("--json", "print the result as JSON")
@@ -49,7 +50,7 @@ async function add(target: string, options: AddOptions): Promise<void> {
   }
   const version = options.full ? await importWhole({ root, toolkit, from: options.from }) : asked;
 
-  const tools = options.tools?.flatMap((list) => list.split(",")).filter(Boolean);
+  const { tools } = options;
   const { before, newest, count, ...pin } = await addPin(root, {
     toolkit,
     version,

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseJson } from "../../runtime/json/parse.ts";
 import type { Arguments } from "../../runtime/transport.ts";
 import { integerIn } from "../integer-option.ts";
+import { slugList } from "../slug-list.ts";
 
 function parseBinding(text: string, earlier: Arguments = {}): Arguments {
   const [, name, isJson, value = ""] = /^([^=]+?)(:?)=(.*)$/s.exec(text) ?? [];
@@ -25,9 +26,7 @@ export function register(program: Command): void {
     .description("Serve the pinned tools to an MCP client, over stdio unless --http is given")
     .argument("[pins...]", "entries of toolpin.yaml (default: all)")
     .option("--dir <folder>", "the project (default: the current folder)", existingFolder)
-    .option("--tools <slugs>", "only these tools, separated by commas", (text) =>
-      text.split(",").map((slug) => slug.trim().toUpperCase()),
-    )
+    .option("--tools <slugs>", "only these tools, separated by commas; repeatable", slugList)
     .addOption(new Option("--important", "only the important tools").conflicts("tools"))
     .option("--search", "show three tools that search, describe and run the rest")
     .option("--read-only", "offer and run no write")

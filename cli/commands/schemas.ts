@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { PROVIDER_NAMES, type ProviderName } from "../../runtime/providers/names.ts";
 import { printJson, printNote } from "../output.ts";
+import { slugList } from "../slug-list.ts";
 
 interface SchemasOptions {
   provider: string;
@@ -33,7 +34,7 @@ export function register(program: Command): void {
     .description("Print a toolkit's tool definitions for a model provider, with a report on stderr")
     .argument("<toolkit>", "a pinned toolkit, or one from the catalog")
     .requiredOption("--provider <name>", PROVIDER_NAMES.join(", "))
-    .option("--tool <slugs...>", "only these tools")
+    .option("--tool <slugs...>", "only these tools", slugList)
     .option("--report", "print the report as JSON, in place of the definitions")
     .option("--json", "print JSON, as this command always does")
     .action(schemas);

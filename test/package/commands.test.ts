@@ -86,6 +86,7 @@ describe.concurrent("add", () => {
     [["acme@latest"], /^"latest" is not a version[\s\S]*20270201_00/],
     [["acmee"], /^There is no toolkit "acmee"; did you mean "acme"/],
     [["acme", "--tools", "CLOSE_TIKET"], /^acme 20270201_00 has no tool.*did you mean "ACME_CLOSE_TICKET"/],
+    [["acme", "--tools", ""], /must name at least one tool/],
     [["acme", "--as", "../up"], /letters, digits and underscores/],
   ])("%j is refused, and changes nothing", async ([args, message]) => {
     const { toolpin, read } = withPins("{}");
@@ -236,6 +237,11 @@ describe.concurrent("slips", () => {
     ["two versions", ["upgrade", "acme@1", "--to", "2"], /^The version is given twice/],
   ])("%s is named", async ([, args, message]) => {
     expect(await project.toolpin(args)).toEqual(failure(message));
+  });
+
+  test("tools may be joined with commas, and the option repeated", async () => {
+    const chosen = ["--tool", "acme_close_ticket, ACME_CREATE_TICKET", "--tool", "ACME_DELETE_USER"];
+    expect(await json("schemas", "ACME", "--provider", "mcp", ...chosen)).toHaveLength(3);
   });
 
   test("upgrade takes a version as add does", async () => {
