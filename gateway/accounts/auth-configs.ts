@@ -196,6 +196,8 @@ export async function updateAuthConfig(
     const current = await getAuthConfig(trx, actor, id);
     if (changes.credentials && current.secret !== row.secret) return false;
     checkLimitsKept(core.catalog, actor, { before: current, changed: columns });
+    // A name makes one the default, so a change of name could give later accounts an auth config with no limits.
+    if ((columns.name ?? current.name) !== current.name) refuseWidening(actor, `rename ${id}`);
     if (isNarrowed(actor) && mayAskForMore(core.catalog, current, { ...current, ...columns }))
       refuseWidening(actor, `ask for more scopes in ${id}`);
     if (moved.host) await requireNoneConnected(trx, id);
@@ -234,7 +236,8 @@ async function requireNoneConnected(trx: Db, id: string): Promise<void> {
 export function deleteAuthConfig({ journal }: Core, actor: Actor, id: string): Promise<void> {
   requireProjectWide(actor);
   return journal.change(async (trx, record) => {
-    await getAuthConfig(trx, actor, id);
+    const { disabled, allowed_tools, scopes } = await getAuthConfig(trx, actor, id);
+    if (disabled || allowed_tools !== null || scopes !== null) refuseWidening(actor, `delete ${id}, which has limits`);
     if (await trx.selectFrom("accounts").select("id").where("auth_config_id", "=", id).limit(1).executeTakeFirst()) {
       throw fault("in_use", `The auth config ${id} still has connected accounts. Delete them first, or disable it.`);
     }

@@ -55,9 +55,11 @@ describe.each(Object.entries(NARROWED))("a managing key that is limited to %s", 
       change({ credentials: { scopes: ["admin"] } }),
       change({ scopes: [] }),
       [`PATCH /auth_configs/${id}/ENABLED`],
+      change({ name: "no longer the default" }),
+      [`DELETE /auth_configs/${id}`],
     ];
     expect(await statusesOf(narrow, widening)).toEqual(widening.map(() => 403));
-    const same = change({ name: "renamed", scopes: "read", restrict_to_following_tools: ["SHOP_LIST"] });
+    const same = change({ scopes: "read", restrict_to_following_tools: ["SHOP_LIST"] });
     expect(await statusesOf(narrow, [same])).toEqual([rights.userId ? 403 : 200]);
     expect(await statusesOf(shop.api, widening)).toEqual(widening.map(() => 200));
   });
