@@ -75,10 +75,11 @@ export function update(id: string, options: AuthConfigOptions): Promise<void> {
 
 export function list({ project, json }: { project: string; json?: boolean }): Promise<void> {
   return withCore({ withPins: false }, async (core) => {
-    const { items } = await listAuthConfigs(core, await inProject(core, project), {
+    const { items, next } = await listAuthConfigs(core, await inProject(core, project), {
       limit: MAX_LISTED,
       withDisabled: true,
     });
+    if (next) printNote(`Only the newest ${MAX_LISTED} are listed.`);
     const rows = items.map(({ id, name, toolkit, scheme, disabled, scopes }) => ({
       id,
       name,
