@@ -31,7 +31,7 @@ for (const api of GITHUB_SIZES) {
       return imported.toolpin(["import", DESCRIPTIONS[api](), "--toolkit", "github"]);
     },
     "`release`": () => imported.toolpin(["release", "github"]),
-    "`check`": command("check github"),
+    "`check`": () => project.toolpin(["check", "github"], { verdict: /Errors: \d+\./ }),
     "`diff`, release to draft": command(`diff github ${VERSION} draft`),
     "`list`": command("list"),
     "`search`": command("search create an issue"),

@@ -14,6 +14,8 @@ export interface RunOptions {
   cwd?: string;
   env?: Record<string, string>;
   timeoutMs?: number;
+  /** For a command that fails by design when it has findings: what it prints once it has done its work. */
+  verdict?: RegExp;
 }
 
 export const program = (name: string): string => join(import.meta.dirname, "../programs", name);
@@ -25,7 +27,7 @@ export function median(values: number[]): number {
 }
 
 /** Runs `node ARGS` to its end. A failure throws, since a failed run's time means nothing. */
-export function measureNode(args: string[], { cwd, env, timeoutMs }: RunOptions): Cost & { stdout: string } {
+export function measureNode(args: string[], { cwd, env, timeoutMs, verdict }: RunOptions): Cost & { stdout: string } {
   const started = performance.now();
   const run = spawnSync(process.execPath, ["--require", program("usage.cjs"), ...args], {
     cwd,
@@ -37,7 +39,8 @@ export function measureNode(args: string[], { cwd, env, timeoutMs }: RunOptions)
   });
   const wallMs = performance.now() - started;
   const stdout = String(run.stdout);
-  if (run.status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${run.stderr}\n${stdout.slice(-2000)}`);
+  if (verdict ? !verdict.test(stdout) : run.status !== 0)
+    throw new Error(`node ${args.join(" ")} failed:\n${run.stderr}\n${stdout.slice(-2000)}`);
   return { wallMs, ...JSON.parse(String(run.output[3])), stdout };
 }
 
