@@ -83,7 +83,7 @@ function storageTrouble(thrown: unknown): string | undefined {
 export function isLostConnection(thrown: unknown): boolean {
   const { code = "", message = "" } = (thrown ?? {}) as { code?: string; message?: string };
   return (
-    /^(08|53300|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)/.test(code) ||
-    /connection (terminated|error)|trying to connect/i.test(message)
+    /^(08|53300|57P|ECONN|EHOSTUNREACH|ENETUNREACH|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)/.test(code) ||
+    /connection (terminated|error)|trying to connect|query read timeout|not queryable/i.test(message)
   );
 }

@@ -1,13 +1,29 @@
-import { CompiledQuery, Kysely, PostgresDialect, PostgresDriver, sql } from "kysely";
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresAdapter,
+  PostgresDriver,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+} from "kysely";
 import pg from "pg";
-import { statementName } from "./prepared.ts";
+import { PostgresClient } from "./postgres-client.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 const INT8 = 20;
 /** "toolpin" in ASCII: any number will do that other programs on the database do not lock. */
 const LOCK = "32773604352354670";
-const BEGIN = CompiledQuery.raw(`begin isolation level read committed; select pg_advisory_xact_lock(${LOCK})`);
+const LOCK_WAIT_MS = 30_000;
+/** A replica that hangs inside a transaction must not hold the lock for ever. */
+const IDLE_LIMIT_MS = 15_000;
+/** The settings are each transaction's own, since a pooler refuses or drops those of a connection. */
+const BEGIN = CompiledQuery.raw(`begin isolation level read committed;
+  set local synchronous_commit = on;
+  set local lock_timeout = ${LOCK_WAIT_MS};
+  set local idle_in_transaction_session_timeout = ${IDLE_LIMIT_MS};
+  select pg_advisory_xact_lock(${LOCK})`);
 
 type Connection = Parameters<PostgresDriver["rollbackTransaction"]>[0];
 
@@ -24,12 +40,10 @@ class ExclusiveDriver extends PostgresDriver {
   }
 }
 
-/** The server parses and plans a named statement once for each connection. Kysely names none. */
-class NamingClient extends pg.Client {
-  // biome-ignore lint/suspicious/noExplicitAny: it stands for all of pg's overloads, of which Kysely uses this one.
-  override query(text: any, values?: any): any {
-    return super.query({ text, values, name: statementName(text) });
-  }
+/** The migrator's transaction is its lock. Kysely's own is a session's, which a pooler would leave held. */
+class ExclusiveAdapter extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
 }
 
 export function postgresStore(connectionString: string): Store {
@@ -37,28 +51,32 @@ export function postgresStore(connectionString: string): Store {
   types.setTypeParser(INT8, Number);
   const pool = new pg.Pool({
     connectionString,
-    Client: NamingClient,
+    Client: PostgresClient,
     types,
     application_name: "toolpin",
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    // A replica that hangs inside a transaction must not hold the journal's lock for ever.
-    idle_in_transaction_session_timeout: 15_000,
-    lock_timeout: 30_000,
+    // After a failover the old server may just fall silent, and TCP takes a quarter of an hour to give up.
+    query_timeout: LOCK_WAIT_MS + 5000,
   });
   // A broken connection fails its own query and leaves the pool. Unheard, these events would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const dialect = Object.assign(new PostgresDialect({ pool }), { createDriver: () => new ExclusiveDriver({ pool }) });
-  const locking = new Kysely<Tables>({ dialect });
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => new ExclusiveDriver({ pool }),
+      createAdapter: () => new ExclusiveAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (kysely) => new PostgresIntrospector(kysely),
+    },
+  });
   const { host, pathname } = new URL(connectionString);
   return {
     db,
     location: `postgres://${host}${pathname}`,
     rowNumberType: "bigint",
-    exclusive: (work) => locking.transaction().execute(work),
+    exclusive: (work) => db.transaction().execute(work),
     async hasTable(name) {
       const { rows } = await sql<{ found: boolean }>`select to_regclass(${name}) is not null as found`.execute(db);
       return rows[0]?.found === true;

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { openCore } from "../../gateway/core.ts";
+import { isLostConnection } from "../../gateway/errors.ts";
 import { verifyStoredJournal } from "../../gateway/journal/reader.ts";
 import { withLease } from "../../gateway/store/leases.ts";
+import { openStore } from "../../gateway/store/store.ts";
 import { onPostgres, testDatabase } from "./support/database.ts";
 import { createTicket, startUsual } from "./support/gateway.ts";
 
@@ -33,23 +35,49 @@ test("processes that start together on a new database agree on its tables, keys 
   expect(await cores[1].vault.open(cores[2].vault.seal("x", ["a", "b"]), ["a", "b"])).toBe("x");
 });
 
-test("every commit is synchronous", async () => {
+test("every commit is synchronous, whatever the database's default", async () => {
+  const database = await testDatabase();
+  if (onPostgres) database.env.TOOLPIN_DATABASE_URL += "?options=-c%20synchronous_commit=off";
   const setting = onPostgres
     ? sql`select current_setting('synchronous_commit') as synchronous`
     : sql`pragma synchronous`;
-  const { rows } = await (await open()).store.exclusive((trx) => setting.execute(trx));
+  const { rows } = await (await open(database)).store.exclusive((trx) => setting.execute(trx));
   expect(rows).toEqual([{ synchronous: onPostgres ? "on" : 2 }]);
 });
 
-test.runIf(onPostgres)("a wait for the lock that times out leaves its connection fit for the next call", async () => {
+test.runIf(onPostgres)(
+  "a wait for the lock that is cut short leaves its connection fit for the next call",
+  async () => {
+    const database = await testDatabase();
+    const [holder, { journal }] = [await open(database), await open(database)];
+    const cancel = sql`select pg_cancel_backend(pid) from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))`;
+    await holder.store.exclusive(async (trx) => {
+      const waiting = expect(journal.append(event("a"))).rejects.toMatchObject({ code: "57014" });
+      await vi.waitUntil(async () => (await cancel.execute(trx)).rows.length > 0, 10_000);
+      await waiting;
+    });
+    await journal.append(event("b"));
+  },
+);
+
+test.runIf(onPostgres)("a connection that has fallen silent counts as lost, and is not used again", async () => {
   const { dataDir, env } = await testDatabase();
-  const holder = await open({ dataDir, env });
-  const { journal } = await open({
-    dataDir,
-    env: { TOOLPIN_DATABASE_URL: `${env.TOOLPIN_DATABASE_URL}?lock_timeout=50` },
+  const { db } = await openStore({ dataDir, databaseUrl: `${env.TOOLPIN_DATABASE_URL}?query_timeout=1000` });
+  onTestFinished(() => db.destroy());
+  const silence = (on) => sql`select pg_sleep(30)`.execute(on);
+  for (const hang of [() => silence(db), () => db.transaction().execute(silence)]) {
+    expect(await hang().catch(isLostConnection)).toBe(true);
+    expect((await sql`select 1 as one`.execute(db)).rows).toEqual([{ one: 1 }]);
+  }
+});
+
+test.runIf(onPostgres)("the path of a call uses named statements", async () => {
+  const { journal, store } = await open();
+  const { rows } = await store.exclusive(async (trx) => {
+    await journal.write(trx, [event("a")]);
+    return sql`select 1 from pg_prepared_statements`.execute(trx);
   });
-  await holder.store.exclusive(() => expect(journal.append(event("a"))).rejects.toMatchObject({ code: "55P03" }));
-  await journal.append(event("b"));
+  expect(rows.length).toBeGreaterThan(0);
 });
 
 test("calls go on when a newer replica adds columns", async () => {

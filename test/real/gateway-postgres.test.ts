@@ -1,9 +1,14 @@
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { repoRoot } from "../support/folders.ts";
+import { verifyStoredJournal } from "../../gateway/journal/reader.ts";
+import { openStore } from "../../gateway/store/store.ts";
+import { createTicket, startGateway } from "../gateway/support/gateway.ts";
+import { usualToolkits } from "../gateway/support/toolkits.ts";
+import { repoRoot, tempFolder } from "../support/folders.ts";
 import { acmeProject, spawnGateway } from "../support/gateway-process.ts";
 import { startProvider } from "../support/provider.ts";
 import { cliPath, runProgram, userProject } from "../support/user-project.ts";
+import { throughPgBouncer } from "./support/pgbouncer.ts";
 import { startPostgres } from "./support/postgres.ts";
 
 let postgres;
@@ -13,13 +18,16 @@ beforeAll(async () => {
   await postgres.program("psql", [postgres.url, "-c", "alter system set fsync = off", "-c", "select pg_reload_conf()"]);
 });
 
-test("the whole gateway suite passes on PostgreSQL", { timeout: 600_000 }, async () => {
+test("the whole gateway suite passes on PostgreSQL", { timeout: 1_200_000 }, async () => {
   const vitest = [
     join(repoRoot, "node_modules/vitest/vitest.mjs"),
     "run",
     "--project",
     "unit",
     "--maxWorkers=2",
+    // Each test makes a database, and each file waits for a checkpoint to drop them.
+    "--testTimeout=180000",
+    "--hookTimeout=180000",
     "test/gateway/",
     "test/console/",
     "test/fuzz/gateway-api",
@@ -34,6 +42,35 @@ test("the whole gateway suite passes on PostgreSQL", { timeout: 600_000 }, async
     "select sessions from pg_stat_database where datname = 'postgres'",
   ]);
   expect(Number(log), "The suite did not use PostgreSQL.").toBeGreaterThan(50);
+});
+
+test("replicas start together and make each write once, through PgBouncer in transaction mode", async () => {
+  const provider = await startProvider();
+  const url = await throughPgBouncer(postgres, await postgres.newDatabase());
+  const env = { TOOLPIN_DATABASE_URL: url, TOOLPIN_MASTER_KEY: "0123456789abcdef".repeat(4) };
+  const start = () => startGateway({ toolkits: usualToolkits(provider.url), database: { dataDir: tempFolder(), env } });
+  const replicas = await Promise.all([start(), start(), start()]);
+  onTestFinished(() => Promise.all(replicas.map((replica) => replica.close())));
+  const key = await replicas[0].key();
+  await replicas[0].account();
+
+  const body = { user_id: "ann", ...createTicket };
+  const write = (replica, name) =>
+    replica.api(key)("POST /tools/execute/ACME_CREATE_TICKET", body, { "idempotency-key": name });
+  for (let round = 0; round < 10; round++) {
+    const answers = await Promise.all(replicas.map((replica) => write(replica, `key ${round}`)));
+    expect(answers.map((answer) => answer.body.error)).toEqual([null, null, null]);
+  }
+  expect(provider.requests).toHaveLength(10);
+  const { db } = replicas[0].core;
+  expect(await verifyStoredJournal(db, {})).toMatchObject({ valid: true });
+});
+
+test("a database that cannot hold every character is refused by its encoding", async () => {
+  const create = "create database latin encoding 'LATIN1' locale 'C' template template0";
+  await postgres.program("psql", [postgres.url, "-c", create]);
+  const opening = openStore({ dataDir: tempFolder(), databaseUrl: new URL("latin", postgres.url).href });
+  await expect(opening).rejects.toThrow(/its encoding is LATIN1/);
 });
 
 test("a SQLite gateway moves to PostgreSQL, is dumped and restored, and keeps its chain, keys and answers", async () => {
