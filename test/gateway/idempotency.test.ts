@@ -167,6 +167,23 @@ test("a fault of the gateway's own after a write has gone out does not free its 
 });
 
 test.each([
+  ["intent", 503],
+  ["call", 200],
+])("a commit of the %s entry whose answer is lost leaves one write and no entry twice", async (type, status) => {
+  const { run, provider, gateway } = await startUsual();
+  const { journal } = gateway.core;
+  const append = journal.append.bind(journal);
+  const losing = vi.spyOn(journal, "append").mockImplementation(async (event, alongside) => {
+    await append(event, alongside);
+    if (event.type === type) throw Object.assign(new Error("reset"), { code: "ECONNRESET" });
+  });
+  expect((await run(CREATE, createTicket, keyed())).status).toBe(status);
+  expect((await gateway.events({ tool: CREATE })).map((event) => event.type)).toEqual(["intent", "call"]);
+  losing.mockRestore();
+  expect([(await run(CREATE, createTicket, keyed())).status, provider.requests.length]).toEqual([200, 1]);
+});
+
+test.each([
   ["a BOM", Buffer.from('\uFEFF{"a":1}\r\n'), { a: 1 }],
   ["invalid UTF-8", Buffer.from('{"a":"\xE2\xFF"}', "latin1"), { a: "\uFFFD\uFFFD" }],
   ["the envelope's own fields", '{"data":{},"successful":false}', { data: {}, successful: false }],
