@@ -2,7 +2,7 @@ import type { Schema, SchemaObject } from "../../runtime/definition/schema.ts";
 import type { Alternative } from "./alternatives.ts";
 import { disjoint } from "./matching.ts";
 import { type Comparing, type Finding, severityOf } from "./pair.ts";
-import { contentsOf, type Form, hasKind, type Kind, kindOf, listedValues, type Shape } from "./shape.ts";
+import { contentsOf, type Form, type Kind, kindOf, listedValues, type Shape } from "./shape.ts";
 import { sharingTag } from "./tags.ts";
 
 /** Keywords that are compared as a whole. Those of one row act together. */
@@ -57,17 +57,16 @@ export function compareConditions({ direction, sameRules }: Comparing, from: For
 
 /** The `oneOf`s in which a value of this form might fit a second branch too, and so be refused. */
 function overlapsOf(shape: Shape, form: Form): Schema[][] {
-  const { forms, alternatives } = contentsOf(shape);
-  // A file can be given as an object, whatever the tag.
-  const others = (!hasKind(shape, "file") && sharingTag(shape, shape.side, form)) || forms;
+  const { alternatives } = contentsOf(shape);
   return form.alternative.choices
     .filter(({ among, index }) => {
       const isRival = ({ choices }: Alternative): boolean =>
         choices.some((choice) => choice.among === among && choice.index !== index);
       const listsKind = (one: Alternative): unknown => listedValues(one)?.some((value) => kindOf(value) === form.kind);
       return (
-        others.some((other) => isRival(other.alternative) && !disjoint([shape.side, form], [shape.side, other])) ||
-        alternatives.some((other) => isRival(other) && listsKind(other))
+        sharingTag(shape, shape.side, form).some(
+          (other) => isRival(other.alternative) && !disjoint([shape.side, form], [shape.side, other]),
+        ) || alternatives.some((other) => isRival(other) && listsKind(other))
       );
     })
     .map(({ among }) => among);

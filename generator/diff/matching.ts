@@ -97,7 +97,7 @@ export function counterpart(comparing: Comparing, form: Form, inner: Shape, oute
 
   const inPlace = all[siblings.indexOf(form)];
   if (inPlace && isSame(inPlace)) return inPlace;
-  const candidates = sharingTag(outer, inner.side, form) ?? all;
+  const candidates = sharingTag(outer, inner.side, form).filter(({ kind }) => kind === form.kind);
   const twin = candidates.find(isSame);
   if (twin) return twin;
   // Scoring every form against every other is slow in a large union, and a name that stays in its place settles it.

@@ -144,10 +144,16 @@ describe("a union with a tag", () => {
     expect(worst({ oneOf: before }, { oneOf: after })).toEqual(["breaking", "safe"]);
   });
 
+  test("still meets a branch that has no tag", () => {
+    const kinds = branches(3, () => ({}));
+    const [before, after] = [[], [object({ n: number })]].map((more) => toolkit({ oneOf: [...more, ...kinds] }));
+    expect(lines(before, after)).toContainEqual(expect.stringMatching(/^breaking input.x .* overlap/));
+  });
+
   test("still has an overlap where two branches share a value", () => {
     const withKinds = (...kinds) => object({ kind: { enum: kinds } }, ["kind"]);
     const [before, after] = [withKinds("b", "c"), withKinds("b", "c", "a")].map((last) =>
-      toolkit({ oneOf: [tagged("a"), last] }),
+      toolkit({ oneOf: [tagged("a"), tagged("z"), last] }),
     );
     expect(lines(before, after)).toContainEqual(expect.stringMatching(/^breaking input.x .* overlap/));
   });
