@@ -80,15 +80,15 @@ async function serving(
   const { proxy: limit, ...served } = await sideBySide(contenders);
 
   const rows: Record<string, Record<string, string>> = {};
-  for (const [name, { perSecond, p99Ms }] of Object.entries(served)) {
+  for (const [name, { perSecond, cpuMs, p99Ms }] of Object.entries(served)) {
     const [database = "", request = ""] = name.split("|");
     const chart = { measure: `gateway on ${database}, beside a bare proxy`, input: `${request}, ${reply}` };
     const share = judged(perSecond / (limit as Load).perSecond, { atLeast: 0.35 }, chart);
     rows[request] = {
       Request: `${request}, ${reply}`,
-      "A bare proxy": figure((limit as Load).perSecond),
+      "A bare proxy": `${figure((limit as Load).perSecond)} at ${time((limit as Load).cpuMs)}`,
       ...rows[request],
-      [`${database} (0.35)`]: `${figure(perSecond)}, ${share}`,
+      [`${database} (0.35)`]: `${figure(perSecond)} at ${time(cpuMs)}, ${share}`,
       [`${database}, p99`]: time(p99Ms),
     };
   }

@@ -22,8 +22,9 @@ function fastestPeer(description: string): { name: string; args: string[] } {
     try {
       const { wallMs } = benchProject().node(args, { timeoutMs: best && Math.ceil(best.wallMs) });
       best = { name, args, wallMs };
-    } catch {
-      console.error(`${name} is slower or fails on ${description}`);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== "ETIMEDOUT") console.error(`${name} is out: ${message.slice(0, 2000)}`);
     }
   }
   if (!best) throw new Error(`No peer can generate from ${description}.`);

@@ -1,4 +1,5 @@
 // `toolpin mcp` over stdio: its start beside an empty server, and a call beside a server written by hand.
+import { warmUpFor } from "./support/caller.ts";
 import { GITHUB_SIZES } from "./support/descriptions.ts";
 import { mapValues, program, sideBySide } from "./support/measure.ts";
 import { cliPath, projectWith } from "./support/project.ts";
@@ -45,16 +46,16 @@ async function cpuOfCall(launch: Launch, replyBytes: number): Promise<{ cpuMs: n
   const server = await connect(launch);
   const request = { method: "tools/call", params: { name: "GITHUB_CREATE_AN_ISSUE", arguments: newIssue(replyBytes) } };
   const times = replyBytes > 1_000_000 ? 2 : 32;
-  async function runFor(ms: number): Promise<number> {
+  async function run({ ms, calls: most = Infinity }: { ms: number; calls?: number }): Promise<number> {
     let calls = 0;
-    for (const end = performance.now() + ms; performance.now() < end; calls += times) {
+    for (const end = performance.now() + ms; performance.now() < end && calls < most; calls += times) {
       await ask(server, request, { expected: "label 1", times });
     }
     return calls;
   }
-  await runFor(2000);
+  await run(warmUpFor(replyBytes));
   const before = await server.usage();
-  const calls = await runFor(1500);
+  const calls = await run({ ms: 1500 });
   const cpuMs = ((await server.usage()).cpuMs - before.cpuMs) / calls;
   await server.stop();
   return { cpuMs };

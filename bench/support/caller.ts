@@ -8,6 +8,10 @@ export interface Calls {
   replyBytes: number;
 }
 
+/** Counted in calls, so that a slow client's code is as well compiled as a quick one's. */
+export const warmUpFor = (replyBytes: number): { ms: number; calls: number } =>
+  replyBytes > 1_000_000 ? { ms: 2000, calls: 10 } : { ms: 12_000, calls: 10_000 };
+
 /** The client's CPU for one call, in a process of its own, once it is warm. */
 export function cpuOfCall(project: BenchProject, { client, url, replyBytes }: Calls): { cpuMs: number } {
   const atOnce = replyBytes > 1_000_000 ? 2 : 32;
@@ -15,17 +19,17 @@ export function cpuOfCall(project: BenchProject, { client, url, replyBytes }: Ca
     "caller.js": `
       const [url, token, input] = ${JSON.stringify([url, TOKEN, newIssue(replyBytes)])};
       ${client}
-      async function runFor(ms) {
+      async function run({ ms, calls: most = Infinity }) {
         let calls = 0;
         const end = performance.now() + ms;
         await Promise.all(Array.from({ length: ${atOnce} }, async () => {
-          for (; performance.now() < end; calls++) if ((await call()).number !== 7) throw new Error("Wrong reply");
+          for (; performance.now() < end && calls < most; calls++) if ((await call()).number !== 7) throw new Error("Wrong reply");
         }));
         return calls;
       }
-      await runFor(2000);
+      await run(${JSON.stringify(warmUpFor(replyBytes))});
       const before = process.cpuUsage();
-      const calls = await runFor(1500);
+      const calls = await run({ ms: 1500 });
       const { user, system } = process.cpuUsage(before);
       console.log((user + system) / 1000 / calls);`,
   });

@@ -38,6 +38,7 @@ export function measureNode(args: string[], { cwd, env, timeoutMs, verdict }: Ru
     killSignal: "SIGKILL",
   });
   const wallMs = performance.now() - started;
+  if (run.error) throw run.error;
   const stdout = String(run.stdout);
   if (verdict ? !verdict.test(stdout) : run.status !== 0)
     throw new Error(`node ${args.join(" ")} failed:\n${run.stderr}\n${stdout.slice(-2000)}`);
