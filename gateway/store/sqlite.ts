@@ -23,6 +23,7 @@ const ONLY_READS = /^(select|explain|vacuum into) /;
 const SETTINGS = `
   pragma journal_mode = wal;
   pragma synchronous = full;
+  pragma fullfsync = on; -- Only macOS has it, where a plain sync stops at the drive's cache.
   pragma foreign_keys = on;
   pragma journal_size_limit = ${32 * 2 ** 20}`;
 const BEGIN = CompiledQuery.raw("begin immediate");
