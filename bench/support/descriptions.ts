@@ -7,7 +7,7 @@ import { madeOnce } from "./scratch.ts";
 const FIVE = ["issues/create", "issues/get", "issues/update", "issues/create-comment", "repos/get"];
 
 function readGithub() {
-  const dropExamples = (key: string, value: unknown): unknown => (key === "examples" ? undefined : value);
+  const dropExamples = (key: string, value: unknown): unknown => (/^examples?$/.test(key) ? undefined : value);
   const { "x-webhooks": _webhooks, ...document } = JSON.parse(readFileSync(githubDescription(), "utf8"), dropExamples);
   return document;
 }
