@@ -15,11 +15,11 @@ export function drawChart(points: Point[]): Promise<string> {
     type: "nominal",
     sort: null,
     title: null,
-    axis: { labelLimit: 400, grid: true },
+    axis: { labelLimit: 0, grid: true },
   } as const;
   const spec: TopLevelSpec = {
     data: { values: points.map((point) => ({ ...point, verdict: point.times >= point.target ? "met" : "missed" })) },
-    width: 480,
+    width: 420,
     height: { step: 26 },
     config: { aria: false, axis: { labelFontSize: 12, titleFontSize: 12, titleFontWeight: "normal" } },
     layer: [

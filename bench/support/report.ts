@@ -37,7 +37,10 @@ export function judged(ratio: number, target: Target, chart?: { measure: string;
     const [times, goal] = "atLeast" in target ? [ratio, target.atLeast] : [1 / ratio, 1 / target.atMost];
     record({ point: { ...chart, times: Number(times.toPrecision(3)), target: goal } });
   }
-  const text = `${ratio.toLocaleString("en-US", { maximumSignificantDigits: ratio < 1 ? 2 : 3 })}${"atLeast" in target && target.atLeast >= 1 ? "x" : ""}`;
+  const short = Number(ratio.toPrecision(2));
+  // Rounding must not carry a ratio across its target.
+  const shown = meets(short, target) === meets(ratio, target) ? short : Number(ratio.toPrecision(4));
+  const text = "atLeast" in target && target.atLeast >= 1 ? `${shown}x` : String(shown);
   return meets(ratio, target) ? text : `**${text}**`;
 }
 
