@@ -36,7 +36,7 @@ async function start(launch: Launch): Promise<{ readyMs: number; listedMs: numbe
   const started = performance.now();
   const server = await connect(launch);
   const readyMs = performance.now() - started;
-  await ask(server, { method: "tools/list" }, { expected: '"jsonrpc"' });
+  await ask(server, { method: "tools/list" }, { expected: '"tools":[' });
   const listedMs = performance.now() - started;
   await server.stop();
   return { readyMs, listedMs };
